@@ -1,0 +1,4 @@
+export { launchChromium, openOfflinePage } from "./chromium.js";
+export { type CorpusPage, corpusPages, dataPath, readGzipText, repositoryPath } from "./data.js";
+export { chromiumPath, lacks, redisServerPath } from "./needs.js";
+export { pick, type Random, randomChunks, seededRandom } from "./random.js";

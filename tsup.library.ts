@@ -1,0 +1,13 @@
+import type { Options } from "tsup";
+
+/** The build that every library package shares. */
+export const library: Options = {
+  entry: ["src/index.ts"],
+  format: ["esm"],
+  target: "es2022",
+  platform: "neutral",
+  dts: true,
+  clean: true,
+  // Writes numeric constants into their uses, so that hot switches and array offsets are literals.
+  minifySyntax: true,
+};

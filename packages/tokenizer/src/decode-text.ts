@@ -1,0 +1,53 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { Char } from "./characters.js";
+import { TextMode } from "./scan/states.js";
+
+/** What a span of source needs before it is a value. Line ends always become LF. */
+export enum Decoding {
+  /** References are expanded, and NUL is kept, as the tokenizer gives text. */
+  Data,
+  /** References are expanded, and NUL is dropped, as text in a page's body. */
+  Body,
+  /** References are expanded, and NUL becomes U+FFFD. */
+  Rcdata,
+  /** As `Rcdata`, but `&copy=1` stays, as in a URL. */
+  Attribute,
+  /** NUL becomes U+FFFD: scripts, styles and comments. */
+  Raw,
+  /** NUL is kept: a CDATA section, as the tokenizer gives it. */
+  Cdata,
+}
+
+const NEEDS_WORK = /[&\r\0]/;
+/** Below this length a loop is faster than starting a regular expression. */
+const SHORT = 12;
+
+export function decodingOf(mode: TextMode): Decoding {
+  if (mode === TextMode.Data) return Decoding.Data;
+  return mode === TextMode.Rcdata ? Decoding.Rcdata : Decoding.Raw;
+}
+
+/** Whether a span's value is the span itself, under every decoding. */
+export function isLiteral(source: string, start: number, end: number): boolean {
+  if (end - start > SHORT) return !NEEDS_WORK.test(source.slice(start, end));
+  for (let at = start; at < end; at++) {
+    const code = source.charCodeAt(at);
+    if (code === Char.Ampersand || code === Char.CarriageReturn || code === Char.Null) return false;
+  }
+  return true;
+}
+
+export function decodeSpan(source: string, start: number, end: number, decoding: Decoding): string {
+  const text = source.slice(start, end);
+  const isPlain = end - start > SHORT ? !NEEDS_WORK.test(text) : isLiteral(source, start, end);
+  return isPlain ? text : decode(text, decoding);
+}
+
+function decode(written: string, decoding: Decoding): string {
+  let text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
+  if (decoding < Decoding.Raw && text.includes("&")) {
+    text = decoding === Decoding.Attribute ? decodeHTMLAttribute(text) : decodeHTML(text);
+  }
+  if (decoding === Decoding.Data || decoding === Decoding.Cdata || !written.includes("\0")) return text;
+  return text.replaceAll("\0", decoding === Decoding.Body ? "" : "\ufffd");
+}

@@ -1,0 +1,80 @@
+import { knownName, Namespace, NameValues } from "@tagmill/tokenizer";
+import type { NodeId, NodeStore } from "./store/node-store.js";
+
+/** How an element takes part in the flow of text. */
+export enum Display {
+  Inline,
+  Block,
+  Row,
+  Cell,
+  None,
+}
+
+const DEFAULTS = new NameValues(
+  [
+    Display.Block,
+    `address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure
+     footer form frameset h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing main menu nav ol optgroup option p
+     plaintext pre search section summary table tbody tfoot thead ul xmp`,
+  ],
+  [Display.Row, "tr"],
+  [Display.Cell, "td th"],
+  [Display.None, "area base basefont datalist head link meta noembed noframes param rp script style template title"],
+);
+const UNSEEN_IN_SVG = new NameValues([1, "defs desc script style symbol title"]);
+const PREFORMATTED = new NameValues([1, "listing plaintext pre textarea xmp"]);
+const [STYLE, HIDDEN, DIALOG, OPEN, NOSCRIPT, ANNOTATION, ANNOTATION_XML] =
+  "style hidden dialog open noscript annotation annotation-xml".split(" ").map(knownName);
+
+const DISPLAY_DECLARATION = /(?:^|[;\s])display\s*:\s*([a-z-]+)/gi;
+const WHITE_SPACE_DECLARATION = /(?:^|[;\s])white-space\s*:\s*([a-z-]+)/gi;
+
+function lastDeclared(store: NodeStore, element: NodeId, declaration: RegExp): string | undefined {
+  const style = store.attribute(element, STYLE);
+  if (style === null) return undefined;
+  let value: string | undefined;
+  for (let match = declaration.exec(style); match; match = declaration.exec(style)) value = match[1];
+  return value?.toLowerCase();
+}
+
+function fromCss(display: string): Display | undefined {
+  if (display === "none") return Display.None;
+  if (display === "table-row") return Display.Row;
+  if (display === "table-cell") return Display.Cell;
+  if (/^(?:inline|contents|ruby)/.test(display)) return Display.Inline;
+  return /^(?:block|flex|grid|table|list-item|flow-root|-webkit-box)/.test(display) ? Display.Block : undefined;
+}
+
+/** By the page's layout if it was rendered; else by a browser's defaults, `hidden` and the `style` attribute. */
+export function displayOf(store: NodeStore, element: NodeId): Display {
+  const name = store.name(element);
+  const namespace = store.namespace(element);
+  if (namespace === Namespace.Svg && UNSEEN_IN_SVG.of(name)) return Display.None;
+  if (namespace === Namespace.MathMl && (name === ANNOTATION || name === ANNOTATION_XML)) return Display.None;
+  const usual: Display = DEFAULTS.of(store.tag(element));
+  if (usual === Display.None || (name === NOSCRIPT && store.scripting)) return Display.None;
+  const declared = store.layouts?.[element]?.display ?? lastDeclared(store, element, DISPLAY_DECLARATION);
+  const display = declared === undefined ? undefined : fromCss(declared);
+  if (display !== undefined) return display;
+  if (store.attributeIndex(element, HIDDEN) >= 0 && store.attribute(element, HIDDEN) !== "until-found")
+    return Display.None;
+  return name === DIALOG && store.attributeIndex(element, OPEN) < 0 ? Display.None : usual;
+}
+
+/** Whether white space inside an element is shown as written; undefined where it follows the parent. */
+export function keepsWhitespace(store: NodeStore, element: NodeId): boolean | undefined {
+  const declared = lastDeclared(store, element, WHITE_SPACE_DECLARATION);
+  if (declared === "normal" || declared === "nowrap") return false;
+  return declared?.startsWith("pre") || declared === "break-spaces" || PREFORMATTED.of(store.tag(element))
+    ? true
+    : undefined;
+}
+
+/** As `keepsWhitespace`, with the ancestors' say. */
+export function inheritsKeptWhitespace(store: NodeStore, node: NodeId): boolean {
+  for (let at = node; store.isElement(at); at = store.parent(at)) {
+    const keeps = keepsWhitespace(store, at);
+    if (keeps !== undefined) return keeps;
+  }
+  return false;
+}

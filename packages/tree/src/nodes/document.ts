@@ -1,0 +1,156 @@
+import { asciiLowerCase, knownName, Namespace, trimWhitespace } from "@tagmill/tokenizer";
+import { copyChildren, copyNode } from "../store/copy.js";
+import { DOCUMENT, NO_OFFSET, NONE, type NodeId, NodeType } from "../store/node-store.js";
+import { firstWithTag } from "../store/traverse.js";
+import { adopt, createCharacterData } from "./editing.js";
+import type { Element } from "./element.js";
+import { createStore } from "./handles.js";
+import type { Comment, DocumentType, Text } from "./leaves.js";
+import { NAMESPACE_URIS, requireValidName } from "./names.js";
+import type { Node } from "./node.js";
+import { type DocumentFragment, ParentNode } from "./parent-node.js";
+
+const [HTML, HEAD, BODY, FRAMESET, TITLE, BASE, HREF] = "html head body frameset title base href"
+  .split(" ")
+  .map(knownName);
+
+export class Document extends ParentNode {
+  private base: { version: number; uri: string } | undefined;
+
+  get nodeType(): NodeType.Document {
+    return NodeType.Document;
+  }
+
+  get nodeName(): string {
+    return "#document";
+  }
+
+  get textContent(): null {
+    return null;
+  }
+
+  /** The whole page, doctype included. */
+  get outerHTML(): string {
+    return this.innerHTML;
+  }
+
+  get URL(): string {
+    return this.store.url ?? "about:blank";
+  }
+
+  override get baseURI(): string {
+    const { version } = this.store;
+    if (this.base?.version !== version) this.base = { version, uri: this.findBase() };
+    return this.base.uri;
+  }
+
+  /** The encoding from which the page was decoded; UTF-8 if it came as a string. */
+  get characterSet(): string {
+    return this.store.encoding ?? "UTF-8";
+  }
+
+  get compatMode(): "BackCompat" | "CSS1Compat" {
+    return this.store.mode === "quirks" ? "BackCompat" : "CSS1Compat";
+  }
+
+  get doctype(): DocumentType | null {
+    return this.childNodes.find((child) => child.nodeType === NodeType.DocumentType) ?? null;
+  }
+
+  get documentElement(): Element | null {
+    return this.firstElementChild;
+  }
+
+  get head(): Element | null {
+    return this.childOfHtml(HEAD, HEAD);
+  }
+
+  get body(): Element | null {
+    return this.childOfHtml(BODY, FRAMESET);
+  }
+
+  get title(): string {
+    const title = firstWithTag(this.store, DOCUMENT, TITLE);
+    return title === NONE ? "" : trimWhitespace(this.store.descendantText(title).replace(/[\t\n\f\r ]+/g, " "));
+  }
+
+  createElement(name: string): Element {
+    return this.createElementNS(NAMESPACE_URIS[Namespace.Html], name);
+  }
+
+  createElementNS(namespaceURI: string, name: string): Element {
+    requireValidName("element", name);
+    const namespace = NAMESPACE_URIS.indexOf(namespaceURI);
+    if (namespace < 0) throw new DOMException("only HTML, SVG and MathML elements can be created", "NamespaceError");
+    const { store } = this;
+    const id = store.names.intern(namespace === Namespace.Html ? asciiLowerCase(name) : name);
+    return store.handle(store.create(NodeType.Element, id, namespace, NO_OFFSET, NO_OFFSET)) as Element;
+  }
+
+  createTextNode(data: string): Text {
+    return this.store.handle(createCharacterData(this.store, NodeType.Text, data)) as Text;
+  }
+
+  createComment(data: string): Comment {
+    return this.store.handle(createCharacterData(this.store, NodeType.Comment, data)) as Comment;
+  }
+
+  createDocumentFragment(): DocumentFragment {
+    return this.store.handle(
+      this.store.create(NodeType.DocumentFragment, 0, 0, NO_OFFSET, NO_OFFSET),
+    ) as DocumentFragment;
+  }
+
+  /** A copy of a node of any document, for use in this one. */
+  importNode<Kind extends Node>(node: Kind, deep = false): Kind {
+    refuseDocument(node);
+    const copy = copyNode(node.store, node.nodeId, this.store);
+    if (deep) copyChildren(node.store, node.nodeId, this.store, copy);
+    return this.store.handle(copy) as Kind;
+  }
+
+  adoptNode<Kind extends Node>(node: Kind): Kind {
+    refuseDocument(node);
+    adopt(node, this.store);
+    return node;
+  }
+
+  override cloneNode(deep = false): this {
+    const { url, encoding, mode, scripting, limits, layouts, version } = this.store;
+    const store = Object.assign(createStore(), {
+      url,
+      encoding,
+      mode,
+      scripting,
+      limits,
+      version,
+      layouts: layouts && [],
+    });
+    if (deep) copyChildren(this.store, DOCUMENT, store, DOCUMENT);
+    store.compact();
+    return store.handle(DOCUMENT) as this;
+  }
+
+  private childOfHtml(tag: number, otherTag: number): Element | null {
+    const { store } = this;
+    const html = this.documentElement?.nodeId ?? NONE;
+    let at: NodeId = store.tag(html) === HTML ? store.firstChild(html) : NONE;
+    while (at !== NONE && store.tag(at) !== tag && store.tag(at) !== otherTag) at = store.nextSibling(at);
+    return this.nodeAt(at);
+  }
+
+  private findBase(): string {
+    const { store } = this;
+    for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
+      const href = store.tag(at) === BASE ? store.attribute(at, HREF) : null;
+      if (href === null) continue;
+      const base = URL.canParse(href, this.URL) ? new URL(href, this.URL) : null;
+      return base && base.protocol !== "data:" && base.protocol !== "javascript:" ? base.href : this.URL;
+    }
+    return this.URL;
+  }
+}
+
+function refuseDocument(node: Node): void {
+  if (node.nodeType === NodeType.Document) throw new DOMException("a document cannot be moved", "NotSupportedError");
+}

@@ -1,0 +1,370 @@
+import type { DocumentMode } from "@tagmill/normalizer";
+import {
+  DEFAULT_LIMITS,
+  type Decoding,
+  decodeSpan,
+  type Limits,
+  LineIndex,
+  type Namespace,
+  NameTable,
+} from "@tagmill/tokenizer";
+import type { ElementLayout } from "../layout.js";
+import type { Node } from "../nodes/node.js";
+import { AttributeTable, type Block } from "./attribute-table.js";
+import { borrowBuffer, grown, returnBuffer } from "./buffers.js";
+import { TextTable } from "./text-table.js";
+
+/** A node's number in its store. It says nothing about the node's place in document order. */
+export type NodeId = number;
+
+export const NONE: NodeId = 0;
+export const DOCUMENT: NodeId = 1;
+/** The source offset of a node that was not parsed. */
+export const NO_OFFSET = -1;
+
+/** The DOM's `nodeType` numbers. */
+export enum NodeType {
+  Element = 1,
+  Text = 3,
+  ProcessingInstruction = 7,
+  Comment = 8,
+  Document = 9,
+  DocumentType = 10,
+  DocumentFragment = 11,
+}
+
+const enum Field {
+  Info,
+  Parent,
+  FirstChild,
+  NextSibling,
+  /** In a first child, this is the last child, which saves the parent a field. */
+  PreviousSibling,
+  Start,
+  End,
+  /** An element's block of attributes; for text, a `TextRef`, or 0 if the value is the node's own span. */
+  Data,
+  Size,
+}
+
+const enum Info {
+  TypeMask = 0b1111,
+  /** An element's namespace, or the decoding of a text's span. */
+  VariantShift = 4,
+  VariantMask = 0b111,
+  TypeAndVariantMask = 0b1111111,
+  SharesAttributes = 1 << 7,
+  NameShift = 10,
+}
+
+export interface DoctypeParts {
+  name: string;
+  publicId: string;
+  systemId: string;
+}
+
+/** One document as flat arrays. It checks nothing: the node classes guard what users do. */
+export class NodeStore {
+  source = "";
+  url: string | null = null;
+  /** What the source was decoded from, if it came as bytes. */
+  encoding: string | null = null;
+  mode: DocumentMode = "no-quirks";
+  scripting = false;
+  limits: Readonly<Limits> = DEFAULT_LIMITS;
+  /** By node, for a rendered page. */
+  layouts: (ElementLayout | undefined)[] | null = null;
+  /** Grows with each edit, so that a cache can tell that it is stale. It is 0 for a tree as parsed. */
+  version = 0;
+  /** Every node's number is below this. */
+  size = 1;
+  readonly names = new NameTable();
+  readonly doctypes = new Map<NodeId, DoctypeParts>();
+  private fields = borrowBuffer();
+  /** @internal */ readonly attributes = new AttributeTable(borrowBuffer());
+  /** @internal */ handles: (Node | undefined)[] | null = null;
+  private readonly texts = new TextTable();
+  private readonly contents = new Map<NodeId, NodeId>();
+  private readonly hosts = new Map<NodeId, NodeId>();
+  private lineIndex: LineIndex | undefined;
+
+  constructor(private readonly makeHandle: (store: NodeStore, node: NodeId) => Node) {
+    this.fields.fill(0, 0, Field.Size);
+    this.create(NodeType.Document, 0, 0, 0, 0);
+  }
+
+  /** The object for a node; always the same one. */
+  handle(node: NodeId): Node {
+    this.handles ??= new Array(this.size);
+    let handle = this.handles[node];
+    if (handle === undefined) handle = this.handles[node] = this.makeHandle(this, node);
+    return handle;
+  }
+
+  get lines(): LineIndex {
+    this.lineIndex ??= new LineIndex(this.source);
+    return this.lineIndex;
+  }
+
+  type(node: NodeId): NodeType {
+    return this.fields[node * Field.Size] & Info.TypeMask;
+  }
+
+  isElement(node: NodeId): boolean {
+    return this.type(node) === NodeType.Element;
+  }
+
+  isText(node: NodeId): boolean {
+    return this.type(node) === NodeType.Text;
+  }
+
+  /** The number in `names` of an element's local name or an instruction's target. */
+  name(node: NodeId): number {
+    return this.fields[node * Field.Size] >>> Info.NameShift;
+  }
+
+  /** The name of an HTML element, and 0 for any other node: one comparison tests type, namespace and name. */
+  tag(node: NodeId): number {
+    const info = this.fields[node * Field.Size];
+    return (info & Info.TypeAndVariantMask) === NodeType.Element ? info >>> Info.NameShift : 0;
+  }
+
+  localName(node: NodeId): string {
+    return this.names.text(this.name(node));
+  }
+
+  namespace(element: NodeId): Namespace {
+    return (this.fields[element * Field.Size] >> Info.VariantShift) & Info.VariantMask;
+  }
+
+  parent(node: NodeId): NodeId {
+    return this.fields[node * Field.Size + Field.Parent];
+  }
+
+  firstChild(node: NodeId): NodeId {
+    return this.fields[node * Field.Size + Field.FirstChild];
+  }
+
+  lastChild(node: NodeId): NodeId {
+    return this.fields[this.firstChild(node) * Field.Size + Field.PreviousSibling];
+  }
+
+  nextSibling(node: NodeId): NodeId {
+    return this.fields[node * Field.Size + Field.NextSibling];
+  }
+
+  previousSibling(node: NodeId): NodeId {
+    const previous = this.fields[node * Field.Size + Field.PreviousSibling];
+    return this.nextSibling(previous) === NONE ? NONE : previous;
+  }
+
+  /** The next node in document order that is still inside `root`, or NONE. Template content is not entered. */
+  following(node: NodeId, root: NodeId): NodeId {
+    const child = this.firstChild(node);
+    return child !== NONE ? child : this.followingOutside(node, root);
+  }
+
+  /** As `following`, but past everything inside `node`. */
+  followingOutside(node: NodeId, root: NodeId): NodeId {
+    for (let at = node; at !== root; at = this.parent(at)) {
+      const next = this.nextSibling(at);
+      if (next !== NONE) return next;
+    }
+    return NONE;
+  }
+
+  start(node: NodeId): number {
+    return this.fields[node * Field.Size + Field.Start];
+  }
+
+  end(node: NodeId): number {
+    return this.fields[node * Field.Size + Field.End];
+  }
+
+  /** The value of a text, comment or processing instruction. It may be a slice that keeps `source` alive. */
+  data(node: NodeId): string {
+    const ref = this.fields[node * Field.Size + Field.Data];
+    if (ref !== 0) return this.texts.read(ref, this.source);
+    return decodeSpan(this.source, this.start(node), this.end(node), this.decoding(node));
+  }
+
+  /** Whether a text's value is its own span of `source`, once decoded, so that it can be examined in place. */
+  isSpan(text: NodeId): boolean {
+    return this.fields[text * Field.Size + Field.Data] === 0;
+  }
+
+  decoding(text: NodeId): Decoding {
+    return (this.fields[text * Field.Size] >> Info.VariantShift) & Info.VariantMask;
+  }
+
+  /** All the text inside a node, joined. */
+  descendantText(root: NodeId): string {
+    let text = "";
+    for (let at = this.firstChild(root); at !== NONE; at = this.following(at, root)) {
+      if (this.isText(at)) text += this.data(at);
+    }
+    return text;
+  }
+
+  attributeCount(element: NodeId): number {
+    return this.attributes.count(this.block(element));
+  }
+
+  attributeName(element: NodeId, index: number): number {
+    return this.attributes.name(this.block(element), index);
+  }
+
+  attributeValue(element: NodeId, index: number): string {
+    return this.attributes.value(this.block(element), index, this.source);
+  }
+
+  /** Where an attribute's undecoded value starts in `source`; negative for a value that was set. */
+  attributeStart(element: NodeId, index: number): number {
+    return this.attributes.valueStart(this.block(element), index);
+  }
+
+  attributeEnd(element: NodeId, index: number): number {
+    return this.attributes.valueEnd(this.block(element), index);
+  }
+
+  /** The place of the attribute with this name among an element's, or -1. */
+  attributeIndex(element: NodeId, name: number): number {
+    return this.attributes.indexOf(this.block(element), name);
+  }
+
+  attribute(element: NodeId, name: number): string | null {
+    const index = this.attributeIndex(element, name);
+    return index < 0 ? null : this.attributeValue(element, index);
+  }
+
+  /** The fragment that holds a template's content. */
+  content(template: NodeId): NodeId {
+    let content = this.contents.get(template);
+    if (content === undefined) {
+      content = this.create(NodeType.DocumentFragment, 0, 0, NO_OFFSET, NO_OFFSET);
+      this.contents.set(template, content);
+      this.hosts.set(content, template);
+    }
+    return content;
+  }
+
+  /** The template whose content a fragment is, or NONE. */
+  host(fragment: NodeId): NodeId {
+    return this.hosts.get(fragment) ?? NONE;
+  }
+
+  /** `variant` is an element's namespace or a text's decoding. */
+  create(type: NodeType, name: number, variant: number, start: number, end: number): NodeId {
+    const node = this.size++;
+    const record = node * Field.Size;
+    if (record + Field.Size > this.fields.length) this.fields = grown(this.fields, record + Field.Size);
+    const { fields } = this;
+    fields[record + Field.Info] = type | (variant << Info.VariantShift) | (name << Info.NameShift);
+    fields[record + Field.Parent] = NONE;
+    fields[record + Field.FirstChild] = NONE;
+    fields[record + Field.NextSibling] = NONE;
+    fields[record + Field.PreviousSibling] = NONE;
+    fields[record + Field.Start] = start;
+    fields[record + Field.End] = end;
+    fields[record + Field.Data] = 0;
+    return node;
+  }
+
+  /** A node with the same name, attributes, value and source range, and no links. */
+  createCopy(node: NodeId): NodeId {
+    const copy = this.create(NodeType.Element, 0, 0, this.start(node), this.end(node));
+    const { fields } = this;
+    fields[node * Field.Size] |= Info.SharesAttributes;
+    fields[copy * Field.Size] = fields[node * Field.Size];
+    fields[copy * Field.Size + Field.Data] = fields[node * Field.Size + Field.Data];
+    return copy;
+  }
+
+  /** Links a node that has no parent, before `before` or, if that is NONE, last. */
+  insert(parent: NodeId, node: NodeId, before: NodeId): void {
+    const { fields } = this;
+    const first = fields[parent * Field.Size + Field.FirstChild];
+    const successor = before !== NONE ? before : first !== NONE ? first : node;
+    const previous = first !== NONE ? fields[successor * Field.Size + Field.PreviousSibling] : node;
+    fields[node * Field.Size + Field.Parent] = parent;
+    fields[node * Field.Size + Field.NextSibling] = before;
+    fields[node * Field.Size + Field.PreviousSibling] = previous;
+    fields[successor * Field.Size + Field.PreviousSibling] = node;
+    if (before === first) fields[parent * Field.Size + Field.FirstChild] = node;
+    else fields[previous * Field.Size + Field.NextSibling] = node;
+  }
+
+  remove(node: NodeId): void {
+    const parent = this.parent(node);
+    if (parent === NONE) return;
+    const { fields } = this;
+    const first = this.firstChild(parent);
+    const next = this.nextSibling(node);
+    const previous = fields[node * Field.Size + Field.PreviousSibling];
+    fields[(next !== NONE ? next : first) * Field.Size + Field.PreviousSibling] = previous;
+    if (node === first) fields[parent * Field.Size + Field.FirstChild] = next;
+    else fields[previous * Field.Size + Field.NextSibling] = next;
+    fields[node * Field.Size + Field.Parent] = NONE;
+    fields[node * Field.Size + Field.NextSibling] = NONE;
+    fields[node * Field.Size + Field.PreviousSibling] = NONE;
+  }
+
+  removeChildren(parent: NodeId): void {
+    while (this.firstChild(parent) !== NONE) this.remove(this.firstChild(parent));
+  }
+
+  setRange(node: NodeId, start: number, end: number): void {
+    this.fields[node * Field.Size + Field.Start] = start;
+    this.fields[node * Field.Size + Field.End] = end;
+  }
+
+  setData(node: NodeId, data: string): void {
+    this.fields[node * Field.Size + Field.Data] = this.texts.addString(data);
+  }
+
+  /** Adds a span of the source to the value of a node that `isSpan` is false for, or that has no value yet. */
+  appendPiece(node: NodeId, start: number, end: number, decoding: Decoding): void {
+    const slot = node * Field.Size + Field.Data;
+    this.fields[slot] = this.texts.addPiece(this.fields[slot], start, end, decoding);
+  }
+
+  /** Adds an attribute that the element is known not to have. */
+  appendAttribute(element: NodeId, name: number, value: string): void {
+    this.setBlock(element, this.attributes.append(this.ownBlock(element), name, value));
+  }
+
+  setAttribute(element: NodeId, name: number, value: string): void {
+    const index = this.attributeIndex(element, name);
+    if (index < 0) this.appendAttribute(element, name, value);
+    else this.attributes.replace(this.ownBlock(element), index, value);
+  }
+
+  removeAttribute(element: NodeId, name: number): void {
+    const index = this.attributeIndex(element, name);
+    if (index >= 0) this.attributes.remove(this.ownBlock(element), index);
+  }
+
+  /** Moves the arrays out of the buffers in which they were built. Call it once a tree is complete. */
+  compact(): void {
+    this.attributes.fields = returnBuffer(this.attributes.fields, this.attributes.used);
+    this.fields = returnBuffer(this.fields, this.size * Field.Size);
+  }
+
+  /** @internal */
+  setBlock(element: NodeId, block: Block): void {
+    this.fields[element * Field.Size + Field.Data] = block;
+  }
+
+  /** @internal The element's block, copied first if another element may share it. */
+  ownBlock(element: NodeId): Block {
+    if (this.fields[element * Field.Size] & Info.SharesAttributes) {
+      this.fields[element * Field.Size] &= ~Info.SharesAttributes;
+      this.setBlock(element, this.attributes.copy(this.block(element)));
+    }
+    return this.block(element);
+  }
+
+  private block(element: NodeId): Block {
+    return this.fields[element * Field.Size + Field.Data];
+  }
+}

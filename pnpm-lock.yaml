@@ -219,6 +219,19 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  packages/content-extraction:
+    dependencies:
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@tagmill/tree':
+        specifier: workspace:^
+        version: link:../tree
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+
   packages/normalizer:
     dependencies:
       '@tagmill/tokenizer':

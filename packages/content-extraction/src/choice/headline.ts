@@ -1,0 +1,42 @@
+import { wordsOf } from "../page/measure-text.js";
+import { type Block, HEADING_LEVELS, type Page, Within } from "../page/page.js";
+import { HashTable } from "../page/words.js";
+
+/** The words of a short text, such as the page's title, for comparing blocks with it. */
+export class Phrase {
+  readonly size: number;
+  private readonly table: HashTable;
+
+  constructor(text: string) {
+    const words = wordsOf(text.slice(0, 500));
+    this.size = words.length;
+    this.table = new HashTable(words.length * 2);
+    for (const word of words) this.table.set(word, 1);
+  }
+
+  /** How many of a block's first words are in the phrase. */
+  sharedWith({ words }: Page, block: Block): number {
+    const end = Math.min(block.endWord, block.firstWord + this.size);
+    let shared = 0;
+    for (let at = block.firstWord; at < end; at++) shared += this.table.get(words.items[at]);
+    return shared;
+  }
+}
+
+/** The number of the block that shows the page's title, or -1. */
+export function findHeadline(page: Page, title: Phrase): number {
+  let best = -1;
+  let bestScore = 0.55;
+  page.blocks.forEach((block, index) => {
+    const wordCount = block.endWord - block.firstWord;
+    if (wordCount === 0 || block.length > 300) return;
+    const level = HEADING_LEVELS.of(block.region.tag) || HEADING_LEVELS.of(block.region.parent?.tag ?? 0);
+    const shared = title.sharedWith(page, block);
+    let score = (shared / wordCount) * Math.sqrt(shared / (title.size || 1));
+    score += level === 1 ? 0.6 : level > 0 ? 0.25 : 0;
+    if (block.within & Within.Link) score -= 0.2;
+    if (block.within & (Within.Nav | Within.Footer | Within.Aside)) score -= 0.3;
+    if (score > bestScore) [best, bestScore] = [index, score];
+  });
+  return best;
+}

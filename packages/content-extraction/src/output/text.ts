@@ -1,0 +1,47 @@
+import { detach, knownName, NameValues } from "@tagmill/tokenizer";
+import { formulaText } from "../page/cut-blocks.js";
+import { type Block, type Page, Within } from "../page/page.js";
+
+const [BR, SCRIPT] = ["br", "script"].map(knownName);
+const CELLS = new NameValues([1, "td th"]);
+const LINES = new NameValues([1, "td th li dt dd"]);
+const COLLAPSIBLE = /[\t\n\f\r\u00a0][\t\n\f\r \u00a0]*| [\t\n\f\r \u00a0]+/g;
+
+/** A block's text as a reader sees it. It may be a slice that keeps the page alive. */
+export function blockText({ store, pieces }: Page, block: Block): string {
+  const isPreformatted = block.within & Within.Preformatted;
+  const finished = (line: string): string => (isPreformatted ? line : line.replace(COLLAPSIBLE, " ").trim());
+  let text = "";
+  let line = "";
+  for (let at = block.firstPiece; at < block.endPiece; at++) {
+    const piece = pieces[at];
+    const tag = store.tag(piece);
+    if (store.isText(piece)) line += store.data(piece);
+    else if (tag === SCRIPT) line += store.descendantText(piece);
+    else if (tag === 0) line += formulaText(store, piece);
+    else if (tag === BR || line !== "") {
+      text += line.endsWith("\n") && tag !== BR ? line : `${finished(line)}\n`;
+      line = "";
+    }
+  }
+  return (text + finished(line)).trimEnd();
+}
+
+function separator(before: Block, after: Block): string {
+  const [first, second] = [before.region, after.region];
+  if (first === second || !LINES.of(first.tag) || !LINES.of(second.tag)) return "\n\n";
+  return CELLS.of(first.tag) && first.parent === second.parent ? "\t" : "\n";
+}
+
+/** The chosen blocks as plain text: a blank line between paragraphs, a line for an item or row, a tab between cells. */
+export function joinBlocks(page: Page, chosen: Uint8Array): string {
+  let text = "";
+  let previous: Block | undefined;
+  page.blocks.forEach((block, index) => {
+    if (!chosen[index]) return;
+    if (previous) text += separator(previous, block);
+    text += blockText(page, block);
+    previous = block;
+  });
+  return detach(text);
+}

@@ -1,0 +1,255 @@
+import { knownName, Namespace, NameValues, skipWhitespace } from "@tagmill/tokenizer";
+import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { describeRegions } from "./describe-regions.js";
+import { addMarkupWords } from "./markup-words.js";
+import { Block, type Page, Region, WITHIN, Within } from "./page.js";
+import { Visibility } from "./visibility.js";
+import { HashList } from "./words.js";
+
+const enum Kind {
+  Ordinary,
+  Unread,
+  Picture,
+  Field,
+  LineBreak,
+  Rule,
+  Script,
+  Root,
+}
+
+const KINDS = new NameValues(
+  [Kind.Unread, "head style template title noembed noframes datalist rp rt canvas object map meta link"],
+  [Kind.Picture, "img video audio iframe"],
+  [Kind.Field, "input select textarea"],
+  [Kind.LineBreak, "br"],
+  [Kind.Rule, "hr"],
+  [Kind.Script, "script"],
+  [Kind.Root, "html body"],
+);
+const [A, HREF, TYPE, MATH, CLASS, ARIA_HIDDEN] = "a href type math class aria-hidden".split(" ").map(knownName);
+
+/** An open element. One is kept for each depth and used again. */
+class Frame {
+  node = NONE;
+  within = 0;
+  link = NONE;
+  /** The depth of the nearest block-level element, which may be this one. */
+  blockDepth = 0;
+  imagesBefore = 0;
+  fieldsBefore = 0;
+  region: Region | null = null;
+}
+
+class BlockCutter {
+  private readonly page: Page;
+  private readonly visibility: Visibility;
+  private readonly frames: Frame[] = [new Frame()];
+  private depth = 0;
+  private block: Block | null = null;
+  private longestText = NONE;
+  private longestLength = 0;
+  private lastLink = NONE;
+  private breaksInRow = 0;
+  private images = 0;
+  private fields = 0;
+  private imagesAtLastBlock = 0;
+  private fieldsAtLastBlock = 0;
+
+  constructor(
+    private readonly store: NodeStore,
+    private readonly readsHidden: boolean,
+  ) {
+    const [words, markupWords] = [new HashList(2048), new HashList(1024)];
+    this.page = { store, blocks: [], regions: [], figures: [], pieces: [], words, markupWords };
+    this.visibility = new Visibility(store);
+    this.frames[0].node = DOCUMENT;
+  }
+
+  cut(): Page {
+    const { store } = this;
+    let at = store.firstChild(DOCUMENT);
+    while (at !== NONE || this.depth > 0) {
+      if (at === NONE) {
+        at = store.nextSibling(this.frames[this.depth].node);
+        this.leave();
+      } else if (store.isElement(at) && this.enter(at)) {
+        at = store.firstChild(at);
+      } else {
+        if (store.isText(at)) this.addText(at);
+        at = store.nextSibling(at);
+      }
+    }
+    this.leave();
+    return this.page;
+  }
+
+  /** Returns whether the element was opened. */
+  private enter(element: NodeId): boolean {
+    const { store } = this;
+    const tag = store.tag(element);
+    if (tag === 0) return this.enterForeign(element);
+    const kind: Kind = KINDS.of(tag);
+    if (kind !== Kind.Ordinary && kind !== Kind.Root) {
+      this.addLeaf(element, kind);
+      return false;
+    }
+    const parent = this.frames[this.depth];
+    let within = parent.within | WITHIN.of(tag);
+    // Pages hide their whole body until a script has run.
+    let display = kind === Kind.Root ? Display.Block : displayOf(store, element);
+    if (display === Display.None || (kind !== Kind.Root && this.visibility.hides(element))) {
+      // Formulas are often a hidden `math` element beside a picture of it.
+      if (store.name(store.firstChild(element)) === MATH) return this.enterForeign(store.firstChild(element));
+      if (!this.readsHidden && !this.visibility.isFolded(element)) return false;
+      within |= Within.Folded;
+      if (display === Display.None) display = Display.Block;
+    }
+    if (store.attribute(element, ARIA_HIDDEN) === "true") {
+      if (store.attribute(element, CLASS) === "katex-html") return false;
+      within |= Within.AriaHidden;
+    }
+    const isLink = tag === A && store.attributeIndex(element, HREF) >= 0;
+    const isBlock = display !== Display.Inline && !(parent.within & Within.Preformatted);
+    if (isBlock) this.endBlock();
+    else if (display !== Display.Inline && this.block) this.page.pieces.push(element);
+
+    if (++this.depth === this.frames.length) this.frames.push(new Frame());
+    const frame = this.frames[this.depth];
+    frame.node = element;
+    frame.within = isLink ? within | Within.Link : within;
+    frame.link = isLink ? element : parent.link;
+    frame.blockDepth = isBlock ? this.depth : parent.blockDepth;
+    frame.imagesBefore = this.images;
+    frame.fieldsBefore = this.fields;
+    frame.region = null;
+    return true;
+  }
+
+  private leave(): void {
+    const frame = this.frames[this.depth];
+    if (frame.blockDepth === this.depth) this.endBlock();
+    const { region } = frame;
+    if (region !== null) {
+      region.endBlock = this.page.blocks.length;
+      region.images = this.images - frame.imagesBefore;
+      region.fields = this.fields - frame.fieldsBefore;
+    }
+    this.depth--;
+  }
+
+  private enterForeign(element: NodeId): false {
+    const { store } = this;
+    if (store.namespace(element) === Namespace.MathMl) this.addPiece(element, formulaText(store, element));
+    return false;
+  }
+
+  private addLeaf(element: NodeId, kind: Kind): void {
+    const { store, page } = this;
+    if (kind === Kind.LineBreak) {
+      if (this.block === null) return;
+      page.pieces.push(element);
+      if (++this.breaksInRow === 2 && !(this.frames[this.depth].within & Within.Preformatted)) this.endBlock();
+    } else if (kind === Kind.Field) {
+      if (store.attribute(element, TYPE) !== "hidden") this.fields++;
+    } else if (kind === Kind.Script) {
+      if (store.attribute(element, TYPE)?.startsWith("math/tex")) this.addPiece(element, store.descendantText(element));
+    } else if (kind !== Kind.Unread && displayOf(store, element) !== Display.None) {
+      if (kind === Kind.Rule) this.endBlock();
+      else this.images++;
+      page.figures.push({ node: element, place: page.blocks.length });
+    }
+  }
+
+  private addText(node: NodeId): void {
+    const { store } = this;
+    const end = store.end(node);
+    if (store.isSpan(node) && skipWhitespace(store.source, store.start(node), end) === end) {
+      if (this.block !== null) this.page.pieces.push(node);
+    } else if (!this.visibility.hidesTextOf(store.parent(node))) {
+      this.addPiece(node, store.data(node));
+    }
+  }
+
+  private addPiece(node: NodeId, text: string): void {
+    const { pieces, words } = this.page;
+    const block = this.block ?? new Block(pieces.length, words.length);
+    const before = block.length;
+    block.add(text, words);
+    if (block.length === 0) return;
+    this.block = block;
+    pieces.push(node);
+    const length = block.length - before;
+    if (length === 0) return;
+    const { within, link } = this.frames[this.depth];
+    block.within &= within;
+    block.partlyWithin |= within;
+    block.lineBreaks += this.breaksInRow;
+    this.breaksInRow = 0;
+    if (link !== NONE) {
+      block.linkLength += length;
+      if (link !== this.lastLink) block.links++;
+      block.link ||= link;
+      this.lastLink = link;
+    }
+    if (length > this.longestLength) {
+      this.longestLength = length;
+      this.longestText = node;
+    }
+  }
+
+  private endBlock(): void {
+    const { block, page, store } = this;
+    if (block === null) return;
+    block.region = this.regionAt(this.frames[this.depth].blockDepth);
+    block.endPiece = page.pieces.length;
+    block.endWord = page.words.length;
+    block.images = this.images - this.imagesAtLastBlock;
+    block.fields = this.fields - this.fieldsAtLastBlock;
+    block.firstInlineWord = page.markupWords.length;
+    let inline = store.parent(this.longestText);
+    for (let steps = 0; steps < 3 && inline !== block.region.node; steps++, inline = store.parent(inline)) {
+      block.inlineHints |= addMarkupWords(store, inline, page.markupWords);
+    }
+    block.endInlineWord = page.markupWords.length;
+    page.blocks.push(block);
+    this.imagesAtLastBlock = this.images;
+    this.fieldsAtLastBlock = this.fields;
+    this.block = null;
+    this.lastLink = NONE;
+    this.longestLength = this.breaksInRow = 0;
+  }
+
+  /** Regions are made only when a block needs them, since most elements hold no text. */
+  private regionAt(depth: number): Region {
+    const { frames, store } = this;
+    const { regions, blocks } = this.page;
+    let known = depth;
+    while (known >= 0 && frames[known].region === null) known--;
+    for (let at = known + 1; at <= depth; at++) {
+      const { node, within } = frames[at];
+      const parent = at === 0 ? null : frames[at - 1].region;
+      const region = new Region(regions.length, node, store.tag(node), parent, within, blocks.length);
+      frames[at].region = region;
+      regions.push(region);
+    }
+    return frames[depth].region as Region;
+  }
+}
+
+/** The characters that a MathML formula shows. */
+export function formulaText(store: NodeStore, math: NodeId): string {
+  let text = "";
+  for (let at = store.firstChild(math); at !== NONE; ) {
+    if (store.isText(at)) text += store.data(at).trim();
+    const isUnseen = store.isElement(at) && displayOf(store, at) === Display.None;
+    at = isUnseen ? store.followingOutside(at, math) : store.following(at, math);
+  }
+  return text;
+}
+
+/** Cuts the visible text of a document into blocks, in one pass. */
+export function cutBlocks(store: NodeStore, readsHidden = false): Page {
+  const page = new BlockCutter(store, readsHidden).cut();
+  describeRegions(page);
+  return page;
+}

@@ -1,0 +1,100 @@
+import { knownName, NameValues } from "@tagmill/tokenizer";
+import { Hint } from "./hints.js";
+import { addMarkupWords, addNameWords } from "./markup-words.js";
+import { type Block, type Page, type Region, Within } from "./page.js";
+import { EMPTY_HASH, extendHash } from "./words.js";
+
+const [CLASS, ID] = ["class", "id"].map(knownName);
+const TAG_HINTS = new NameValues(
+  [Hint.Navigation, "nav"],
+  [Hint.Footer, "footer"],
+  [Hint.Sidebar, "aside"],
+  [Hint.Dialog, "dialog"],
+  [Hint.Caption, "figcaption"],
+  [Hint.Header, "header"],
+  [Hint.Content, "main"],
+  [Hint.Article, "article"],
+);
+/** Their classes describe the whole page, as `has-sidebar` does. */
+const PAGE_ELEMENTS = new NameValues([1, "html body"]);
+const SHORTEST_PARAGRAPH = 60;
+const SHORTEST_SENTENCE = 20;
+
+function proseLength(block: Block): number {
+  const plain = block.length - block.linkLength;
+  if (block.within & (Within.Heading | Within.Control) || plain < block.linkLength) return 0;
+  if (block.endsSentence) return plain >= SHORTEST_SENTENCE ? plain : 0;
+  if (plain < SHORTEST_PARAGRAPH) return 0;
+  return block.stops + block.commas > 0 ? plain : plain >> 1;
+}
+
+/** Whether an id only repeats the heading of a section in running text, as `id="comments"` may in a manual. */
+function isNamedAfterHeading({ store, blocks, words, markupWords }: Page, region: Region): boolean {
+  const heading = blocks[region.firstBlock];
+  if (!(heading.within & Within.Heading) || region.fields > 0) return false;
+  if (region.blockCount > 1 && blocks[region.firstBlock + 1].region.parent !== region) return false;
+  const id = store.attribute(region.node, ID);
+  if (id === null) return false;
+  const first = markupWords.length;
+  addNameWords(id, 0, id.length, markupWords);
+  let isSame = markupWords.length - first === heading.endWord - heading.firstWord;
+  for (let at = first; isSame && at < markupWords.length; at++) {
+    isSame = markupWords.items[at] === words.items[heading.firstWord + at - first];
+  }
+  markupWords.length = first;
+  return isSame;
+}
+
+function shapeOf({ store }: Page, region: Region, nameHash: number): number {
+  const classes = store.attribute(region.node, CLASS) ?? "";
+  let shape = nameHash;
+  for (let at = 0, length = 0; at < classes.length; at++) {
+    const code = classes.charCodeAt(at);
+    if (code <= 0x20 && length > 0) break;
+    // Digits are left out, so that `post-17` and `post-18` are alike.
+    if (code > 0x39) {
+      shape = extendHash(shape, code);
+      length++;
+    }
+  }
+  return shape;
+}
+
+function nameRegion(page: Page, region: Region, parent: Region): void {
+  const { store, markupWords } = page;
+  const name = store.names.text(region.tag);
+  region.firstWord = markupWords.length;
+  addNameWords(name, 0, name.length, markupWords);
+  if (!PAGE_ELEMENTS.of(region.tag)) {
+    const readsId = !isNamedAfterHeading(page, region);
+    region.hints = TAG_HINTS.of(region.tag) | addMarkupWords(store, region.node, markupWords, readsId);
+  }
+  region.endWord = markupWords.length;
+  region.shape = shapeOf(page, region, markupWords.items[region.firstWord]);
+  region.path = extendHash(Math.imul(parent.path, 31), region.shape);
+  region.outer = parent.blockCount > region.blockCount ? parent : parent.outer;
+}
+
+/** Gives each region its totals, its markup words and its place among the others. */
+export function describeRegions(page: Page): void {
+  const { blocks, regions, words } = page;
+  for (const block of blocks) {
+    const { region } = block;
+    let hash = extendHash(EMPTY_HASH, block.length);
+    for (let at = block.firstWord; at < block.endWord; at++) hash = extendHash(hash, words.items[at]);
+    block.hash = hash;
+    block.prose = proseLength(block);
+    region.length += block.length;
+    region.linkLength += block.linkLength;
+    region.prose += block.prose;
+  }
+  for (let index = regions.length - 1; index > 0; index--) {
+    const region = regions[index];
+    const parent = region.parent as Region;
+    parent.children++;
+    parent.length += region.length;
+    parent.linkLength += region.linkLength;
+    parent.prose += region.prose;
+  }
+  for (const region of regions) if (region.parent !== null) nameRegion(page, region, region.parent);
+}

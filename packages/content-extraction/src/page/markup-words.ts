@@ -1,0 +1,50 @@
+import { knownName, NameValues } from "@tagmill/tokenizer";
+import type { NodeId, NodeStore } from "@tagmill/tree";
+import { HINTS } from "./hints.js";
+import { EMPTY_HASH, extendHash, type HashList } from "./words.js";
+
+const NAMING_ATTRIBUTES = new NameValues([1, "class id role itemprop data-testid data-type rel"]);
+const ID = knownName("id");
+/** Enough for any name that a person chose; utility classes run on for hundreds of characters. */
+const LONGEST_VALUE = 160;
+
+/** Appends the words of a name such as `mainNav top-bar`. */
+export function addNameWords(text: string, start: number, end: number, words: HashList): void {
+  let hash = EMPTY_HASH;
+  let isAfterLower = false;
+  for (let at = start, stop = Math.min(end, start + LONGEST_VALUE); at < stop; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0x61 && code <= 0x7a) {
+      hash = extendHash(hash, code);
+      isAfterLower = true;
+      continue;
+    }
+    const isUpper = code >= 0x41 && code <= 0x5a;
+    if (hash !== EMPTY_HASH && (!isUpper || isAfterLower)) {
+      words.push(hash);
+      hash = EMPTY_HASH;
+    }
+    if (isUpper) hash = extendHash(hash, code + 0x20);
+    isAfterLower = false;
+  }
+  if (hash !== EMPTY_HASH) words.push(hash);
+}
+
+/** Appends the words of an element's class, role and like attributes, and returns their hints. */
+export function addMarkupWords(store: NodeStore, element: NodeId, words: HashList, readsId = true): number {
+  const first = words.length;
+  for (let index = 0, count = store.attributeCount(element); index < count; index++) {
+    const name = store.attributeName(element, index);
+    if (!NAMING_ATTRIBUTES.of(name) || (name === ID && !readsId)) continue;
+    const start = store.attributeStart(element, index);
+    if (start >= 0) {
+      addNameWords(store.source, start, store.attributeEnd(element, index), words);
+    } else {
+      const value = store.attributeValue(element, index);
+      addNameWords(value, 0, value.length, words);
+    }
+  }
+  let hints = 0;
+  for (let at = first; at < words.length; at++) hints |= HINTS.get(words.items[at]);
+  return hints;
+}

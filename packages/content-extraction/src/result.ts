@@ -1,0 +1,65 @@
+import type { Limits, SourceRange } from "@tagmill/tree";
+
+export const PAGE_TYPES = ["article", "forum", "product", "collection", "listing", "documentation", "service"] as const;
+
+/** `collection` is a shop's page of products, `listing` any other list of entries, and `service` a firm's own pitch. */
+export type PageType = (typeof PAGE_TYPES)[number];
+
+export interface ExtractOptions {
+  /** The page's absolute address, against which links and images resolve. */
+  url?: string | URL;
+  /** The encoding of a page given as bytes, where its own label is missing or wrong. */
+  encoding?: string;
+  limits?: Partial<Limits>;
+  /** What to do with doubtful blocks: `precision` drops them and `recall` keeps them. */
+  favor?: "precision" | "balance" | "recall";
+  /** `false` keeps only the text of links in `markdown` and `html`. */
+  links?: boolean;
+  /** `false` leaves images out of `markdown` and `html`. */
+  images?: boolean;
+  /** Fills `blocks`. */
+  explain?: boolean;
+}
+
+/** One paragraph, heading, item or cell of the page, and what became of it. */
+export interface ExplainedBlock {
+  text: string;
+  /** The name of the block-level element around it. */
+  tag: string;
+  /** From its first text to its last; null if that text was not parsed from the page's source. */
+  sourceRange: SourceRange | null;
+  /** From 0 to 1: how likely it is to be main content. */
+  score: number;
+  kept: boolean;
+  reason: string;
+}
+
+/** Plain data that keeps nothing of the page alive. A missing value is null. */
+export interface Extraction {
+  url: string | null;
+  title: string | null;
+  /** Several are joined by ", ". */
+  author: string | null;
+  /** ISO 8601. */
+  published: string | null;
+  modified: string | null;
+  language: string | null;
+  siteName: string | null;
+  description: string | null;
+  image: string | null;
+  canonicalUrl: string | null;
+  /** Null for a page with no main content. */
+  type: PageType | null;
+  /** From 0 to 1: how well `text` is expected to match the main content. It is 0 if there is none. */
+  confidence: number;
+  /** The main content, without the title. */
+  text: string;
+  /** Made when first read. */
+  readonly markdown: string;
+  /** Safe to insert in a page. Made when first read. */
+  readonly html: string;
+  /** The text of readers' comments. On a forum the posts are the content, and this is null. */
+  comments: string | null;
+  /** Every block of the page under the `explain` option, else null. */
+  blocks: ExplainedBlock[] | null;
+}

@@ -238,6 +238,19 @@ importers:
         specifier: workspace:^
         version: link:../tokenizer
 
+  packages/query:
+    dependencies:
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@tagmill/tree':
+        specifier: workspace:^
+        version: link:../tree
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+
   packages/tokenizer:
     dependencies:
       entities:

@@ -1,0 +1,55 @@
+import { type ChildNode, type Element, NONE, type Node, type NodeStore, type ParentNode } from "@tagmill/tree";
+import { parentElement } from "../page/relations.js";
+import { bindSelector, type Selector } from "./selector.js";
+
+/** Guards against the commonest slips: HTML text, or the null of a selector that matched nothing. */
+export function storeOf(node: Node): NodeStore {
+  if (node?.store !== undefined) return node.store;
+  const given =
+    typeof node === "string" ? "a string; call parse() on HTML first" : node === null ? "null" : typeof node;
+  throw new TypeError(`expected a node of @tagmill/tree but got ${given}`);
+}
+
+/** Every element inside `root` that matches, in document order. */
+export function elements(root: ParentNode, selector: string | Selector): Element[] {
+  const store = storeOf(root);
+  const found = bindSelector(store, selector).find(root.nodeId, false, false);
+  return found.map((match) => store.handle(match) as Element);
+}
+
+/** The first element inside `root` that matches, or null. */
+export function element(root: ParentNode, selector: string | Selector): Element | null {
+  const store = storeOf(root);
+  const found = bindSelector(store, selector).find(root.nodeId, true, false);
+  return found.length === 0 ? null : (store.handle(found[0]) as Element);
+}
+
+/** An attribute of the first match; null if nothing matches or that element lacks it. */
+export function attrVal(root: ParentNode, selector: string | Selector, name: string): string | null {
+  return element(root, selector)?.getAttribute(name) ?? null;
+}
+
+/** The child nodes of the first match; empty if nothing matches. */
+export function content(root: ParentNode, selector: string | Selector): ChildNode[] {
+  return element(root, selector)?.childNodes.slice() ?? [];
+}
+
+/** The child elements of the first match; empty if nothing matches. */
+export function childElements(root: ParentNode, selector: string | Selector): Element[] {
+  return element(root, selector)?.children.slice() ?? [];
+}
+
+/** Whether a node is an element that matches. */
+export function matches(node: Node, selector: string | Selector): boolean {
+  const store = storeOf(node);
+  const bound = bindSelector(store, selector);
+  return store.isElement(node.nodeId) && bound.matches(node.nodeId);
+}
+
+/** The node itself or its nearest ancestor that matches, or null. */
+export function closest(node: Node, selector: string | Selector): Element | null {
+  const store = storeOf(node);
+  const start = store.isElement(node.nodeId) ? node.nodeId : parentElement(store, node.nodeId);
+  const found = bindSelector(store, selector).closest(start);
+  return found === NONE ? null : (store.handle(found) as Element);
+}

@@ -1,0 +1,36 @@
+import { detach, resolveLimits } from "@tagmill/tokenizer";
+import type { NodeStore } from "@tagmill/tree";
+import { CompileCache, type CompileOptions } from "../compile-cache.js";
+import { type Page, pageOf } from "../page/page.js";
+import { BoundSelector } from "./matching/bound-selector.js";
+import type { Complex } from "./syntax/ast.js";
+import { parseSelector } from "./syntax/parse-selector.js";
+
+/** A selector that has been read and checked. It can be used on any number of pages. */
+export class Selector {
+  readonly source: string;
+  readonly #list: Complex[];
+
+  constructor(source: string, maximumDepth: number) {
+    if (typeof source !== "string") throw new TypeError(`a selector must be a string, not ${typeof source}`);
+    // The text may be cut from a page, which the cache must not keep alive.
+    this.source = detach(source);
+    this.#list = parseSelector(this.source, maximumDepth);
+  }
+
+  static bind(page: Page, selector: Selector): BoundSelector {
+    return new BoundSelector(page, selector.#list);
+  }
+}
+
+const recent = /* @__PURE__ */ new CompileCache((source, maximumDepth) => new Selector(source, maximumDepth));
+
+/** Checks a selector before any page is read. Throws a `SelectorError` that points at the fault. */
+export function compileSelector(source: string, options: CompileOptions = {}): Selector {
+  return recent.get(source, resolveLimits(options.limits).queryDepth);
+}
+
+export function bindSelector(store: NodeStore, selector: string | Selector): BoundSelector {
+  const compiled = selector instanceof Selector ? selector : recent.get(selector, store.limits.queryDepth);
+  return pageOf(store).keep(compiled, Selector.bind);
+}

@@ -1,0 +1,12 @@
+import type { Node } from "@tagmill/tree";
+import { settleJob, type WriteOptions } from "../conversion/options.js";
+import { walkContent } from "../conversion/walk.js";
+import { CleanHtmlWriter } from "./clean-html-writer.js";
+
+/** A node, a whole page or a string of HTML as plain semantic markup that is safe to insert in a page. */
+export function toCleanHtml(input: Node | string, options: WriteOptions = {}): string {
+  const job = settleJob(input, options);
+  const writer = new CleanHtmlWriter(job.root.store);
+  walkContent(job, writer);
+  return writer.finish();
+}

@@ -1,0 +1,101 @@
+import { knownName } from "@tagmill/tokenizer";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { imageAddress } from "./addresses.js";
+import { classOf, neighbour, oneLine } from "./element-text.js";
+
+export interface Image {
+  url: string;
+  alt: string;
+  title: string;
+}
+
+const [ALT, TITLE, WIDTH, HEIGHT, SOURCE, PICTURE, NOSCRIPT, IMG] = "alt title width height source picture noscript img"
+  .split(" ")
+  .map(knownName);
+/** Where lazy loaders keep the real address. */
+const LAZY_NAME =
+  /^(?:data-(?:[a-z]+[-_]){0,2}(?:src|original|lazy|lazyload|lazysrc|actualsrc|echo)(?:-?url)?|_src|original|(?:lazy|real|nitro-lazy)[-_]?src|file|zoomfile)$/;
+/** Names that as often hold something else, and so count only when `src` is a placeholder. */
+const SPARE_NAME = /^data-(?:url|image|img|gif|bg|full|large|hi-?res)/;
+const PLACEHOLDER =
+  /(?:^|[/_-])(?:blank|spacer|pixel|transparent|trans|clear|empty|1x1|grey|lazy|lazyload|lazy[-_]placeholder|loading|placeholder)\.(?:gif|png|svg)(?:$|\?)/i;
+const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f){1,16}$/u;
+
+/** The largest candidate. An address may hold commas, so candidates are cut at white space first. */
+function largestOf(srcset: string): string {
+  let best = "";
+  let bestSize = 0;
+  const candidate = /[\s,]*(\S+)/y;
+  for (let match = candidate.exec(srcset); match !== null; match = candidate.exec(srcset)) {
+    let address = match[1];
+    let size = 1;
+    if (address.endsWith(",")) address = address.slice(0, -1);
+    else {
+      const comma = srcset.indexOf(",", candidate.lastIndex);
+      const end = comma < 0 ? srcset.length : comma;
+      size = Number.parseFloat(srcset.slice(candidate.lastIndex, end)) || 1;
+      candidate.lastIndex = end;
+    }
+    if (size > bestSize && !address.startsWith("data:")) [best, bestSize] = [address, size];
+  }
+  return best;
+}
+
+function looksLikeAddress(value: string): boolean {
+  return /[./]/.test(value) && !/^[[{#]/.test(value);
+}
+
+function ownAddress(store: NodeStore, element: NodeId, base: string): string | null {
+  const found = { lazy: "", src: "", lazySet: "", set: "", spare: "" };
+  for (let index = 0, count = store.attributeCount(element); index < count; index++) {
+    const name = store.names.text(store.attributeName(element, index));
+    const value = store.attributeValue(element, index).trim();
+    if (name === "srcset") found.set = largestOf(value);
+    else if (name.endsWith("srcset")) found.lazySet ||= largestOf(value);
+    else if (value.startsWith("data:") || PLACEHOLDER.test(value)) continue;
+    else if (name === "src") found.src = value;
+    else if (LAZY_NAME.test(name) && looksLikeAddress(value)) found.lazy ||= value;
+    else if (SPARE_NAME.test(name) && looksLikeAddress(value)) found.spare ||= value;
+  }
+  for (const written of [found.lazy, found.lazySet, found.src, found.set, found.spare]) {
+    const url = PLACEHOLDER.test(written) ? null : imageAddress(written, base);
+    if (url !== null) return url;
+  }
+  return null;
+}
+
+function sourceAddress(store: NodeStore, image: NodeId, base: string): string | null {
+  if (store.tag(store.parent(image)) !== PICTURE) return null;
+  const source = neighbour(store, image, "previousSibling");
+  return store.tag(source) === SOURCE ? ownAddress(store, source, base) : null;
+}
+
+/** Whether a `<noscript>` just after the image holds the same picture, for readers without the lazy loader. */
+function hasTwin(store: NodeStore, image: NodeId): boolean {
+  const next = neighbour(store, image, "nextSibling");
+  if (store.scripting || store.tag(next) !== NOSCRIPT) return false;
+  const first = store.firstChild(next);
+  const twin = first === NONE || store.isElement(first) ? first : neighbour(store, first, "nextSibling");
+  return store.tag(twin) === IMG && !isSpeck(store, twin) && store.attribute(twin, ALT) === store.attribute(image, ALT);
+}
+
+function isSpeck(store: NodeStore, image: NodeId): boolean {
+  return [WIDTH, HEIGHT].some((side) => /^[012](?:px)?$/.test(store.attribute(image, side) ?? ""));
+}
+
+/** The picture that an `<img>` ends up showing; null for a spacer, a tracker or one without an address. */
+export function readImage(store: NodeStore, image: NodeId, base: string): Image | null {
+  if (hasTwin(store, image)) return null;
+  if (isSpeck(store, image) && !/lazy/.test(classOf(store, image))) return null;
+  const url = ownAddress(store, image, base) ?? sourceAddress(store, image, base);
+  if (url === null) return null;
+  const alt = oneLine(store.attribute(image, ALT));
+  const title = oneLine(store.attribute(image, TITLE));
+  return { url, alt, title: title === alt ? "" : title };
+}
+
+/** The character that an image only draws, or null. */
+export function emojiOf(store: NodeStore, image: NodeId): string | null {
+  const alt = store.attribute(image, ALT);
+  return alt !== null && EMOJI.test(alt) ? alt : null;
+}

@@ -1,0 +1,57 @@
+import { NameValues } from "@tagmill/tokenizer";
+import type { Style } from "./writer.js";
+
+/** What an HTML element means to the converters. */
+export const enum Role {
+  Plain,
+  /** Controls, and what a browser draws in place of its content. */
+  Unread,
+  Block,
+  Heading,
+  Style,
+  Link,
+  Image,
+  LineBreak,
+  Rule,
+  Code,
+  Table,
+  TablePart,
+  Quotation,
+  RubyText,
+  Input,
+  Media,
+}
+
+export const ROLES: NameValues = new NameValues(
+  [Role.Unread, "canvas select textarea meter progress"],
+  [Role.Block, "p blockquote ul ol menu dir li dl dt dd figure figcaption summary"],
+  [Role.Heading, "h1 h2 h3 h4 h5 h6"],
+  [Role.Style, "b strong i em cite dfn var del s strike code tt samp kbd sup sub mark ins u"],
+  [Role.Link, "a"],
+  [Role.Image, "img"],
+  [Role.LineBreak, "br"],
+  [Role.Rule, "hr"],
+  [Role.Code, "pre listing xmp plaintext"],
+  [Role.Table, "table"],
+  [Role.TablePart, "caption thead tbody tfoot tr th td"],
+  [Role.Quotation, "q"],
+  [Role.RubyText, "rt"],
+  [Role.Input, "input"],
+  [Role.Media, "audio video iframe"],
+);
+
+const STYLE_SYNONYMS: Record<string, Style> = {
+  b: "strong",
+  i: "em",
+  cite: "em",
+  dfn: "em",
+  var: "em",
+  s: "del",
+  strike: "del",
+  tt: "code",
+  samp: "code",
+};
+
+export function styleNamed(name: string): Style {
+  return STYLE_SYNONYMS[name] ?? (name as Style);
+}

@@ -1,0 +1,282 @@
+import { knownName, Namespace } from "@tagmill/tokenizer";
+import {
+  Display,
+  displayOf,
+  keepsWhitespace,
+  NONE,
+  type NodeId,
+  type NodeStore,
+  NodeType,
+  type StoreVisitor,
+  traverse,
+} from "@tagmill/tree";
+import { linkAddress } from "./addresses.js";
+import { isCodeTable, readCode } from "./code.js";
+import { classOf, collapseSpaces, oneLine } from "./element-text.js";
+import { Footnotes, looksLikeReference } from "./footnotes.js";
+import { emojiOf, readImage } from "./images.js";
+import { isPermalinkSign, mediaLink } from "./links.js";
+import { isFormulaDrawing, readFormula } from "./math.js";
+import type { Job } from "./options.js";
+import { ROLES, Role, styleNamed } from "./roles.js";
+import { isDataTable } from "./table-kind.js";
+import type { Block, ContentWriter, Style } from "./writer.js";
+
+const [HREF, TITLE, TYPE, CHECKED, STYLE, TEMPLATE, TR] = "href title type checked style template tr"
+  .split(" ")
+  .map(knownName);
+/** An icon font draws a picture in place of the word, and a note's arrows lead nowhere once it has moved. */
+const UNREAD_CLASS = /material-(?:icons|symbols)|cite-backlink|footnote-back/;
+const PLAIN_WEIGHT = /font-weight: ?(?:normal|400)/;
+
+/** What to undo on leaving an element. */
+interface Open {
+  keepsLines: boolean;
+  isBlock: boolean;
+  role: Role;
+  name: string;
+}
+
+class ContentWalk implements StoreVisitor {
+  private readonly store: NodeStore;
+  private readonly open: Open[] = [];
+  private readonly styles = new Set<Style>();
+  private footnotes: Footnotes | null = null;
+  private note: NodeId = NONE;
+  private dataTable: NodeId = NONE;
+  private isInLink = false;
+  private isInHeading = false;
+
+  constructor(
+    private readonly job: Job,
+    private readonly writer: ContentWriter,
+  ) {
+    this.store = job.root.store;
+  }
+
+  run(): void {
+    traverse(this.store, this.job.root.nodeId, this);
+    for (const [note, number] of this.footnotes?.numberOfNote ?? []) {
+      this.note = note;
+      this.writer.openNote(number);
+      traverse(this.store, note, this);
+      this.writer.closeNote();
+    }
+  }
+
+  enter(node: NodeId): boolean {
+    const { store } = this;
+    const type = store.type(node);
+    const keepsLines = this.open.at(-1)?.keepsLines ?? false;
+    if (type === NodeType.Text) this.addText(node, keepsLines);
+    if (type === NodeType.Document || type === NodeType.DocumentFragment) {
+      this.open.push({ keepsLines, isBlock: false, role: Role.Plain, name: "" });
+      return true;
+    }
+    if (type !== NodeType.Element) return false;
+    if (node !== this.note && this.footnotes?.numberOfNote.has(node)) return false;
+    const isRoot = node === this.job.root.nodeId;
+    const display = displayOf(store, node);
+    const isScript = store.localName(node) === "script";
+    // Whoever converts a hidden element by itself wants its content, unless that is code for the browser.
+    const isWanted = isRoot && (store.tag(node) === TEMPLATE || store.tag(node) !== STYLE);
+    if (display === Display.None && !isScript && !isWanted) return false;
+    if (!this.isReadOn(node) || isScript) return false;
+    const isBlock = display !== Display.Inline;
+    const open = { keepsLines: keepsWhitespace(store, node) ?? keepsLines, isBlock, role: Role.Plain, name: "" };
+    if (!this.begin(node, node === this.note ? Role.Plain : ROLES.of(store.tag(node)), open)) return false;
+    if (isBlock && !this.endsItself(open.role)) this.boundary();
+    this.open.push(open);
+    return true;
+  }
+
+  leave(): void {
+    const { role, name, isBlock } = this.open.pop() as Open;
+    if (role === Role.Heading) this.isInHeading = false;
+    if (role === Role.Table) this.dataTable = NONE;
+    if (this.endsItself(role)) {
+      this.writer.closeBlock(name as Block);
+      return;
+    }
+    if (role === Role.Style) {
+      this.styles.delete(name as Style);
+      this.writer.closeStyle(name as Style);
+    } else if (role === Role.Link) {
+      this.isInLink = false;
+      this.writer.closeLink();
+    } else if (role === Role.Quotation) this.writer.text("”");
+    if (isBlock) this.boundary();
+  }
+
+  private endsItself(role: Role): boolean {
+    return role === Role.Block || role === Role.Heading || role === Role.Table || role === Role.TablePart;
+  }
+
+  private boundary(): void {
+    if (this.isInHeading) this.writer.text(" ");
+    else this.writer.boundary();
+  }
+
+  private addText(node: NodeId, keepsLines: boolean): void {
+    const layout = this.store.layouts?.[this.store.parent(node)];
+    if (layout?.box && !layout.visible) return;
+    const data = this.store.data(node);
+    if (!keepsLines) {
+      this.addWords(data);
+      return;
+    }
+    data.split("\n").forEach((line, index) => {
+      if (index > 0) this.lineBreak();
+      this.addWords(line);
+    });
+  }
+
+  private addWords(data: string): void {
+    const text = collapseSpaces(data);
+    if (text !== "") this.writer.text(text);
+  }
+
+  private lineBreak(): void {
+    if (this.isInHeading) this.writer.text(" ");
+    else this.writer.lineBreak();
+  }
+
+  /** Writes a formula and passes over drawings. Returns whether the element is still to be read. */
+  private isReadOn(element: NodeId): boolean {
+    const { store } = this;
+    if (store.namespace(element) === Namespace.Svg) return false;
+    const names = classOf(store, element);
+    if (names !== "" && (UNREAD_CLASS.test(names) || isFormulaDrawing(store, element, names))) return false;
+    // A part of a data table has to stay one, whatever it holds.
+    const formula = ROLES.of(store.tag(element)) === Role.TablePart ? null : readFormula(store, element, names);
+    if (formula !== null) this.writer.formula(this.isInHeading ? { ...formula, isBlock: false } : formula);
+    return formula === null;
+  }
+
+  /** Tells the writer of an element, and notes in `open` what to close. Returns whether to go inside. */
+  private begin(element: NodeId, role: Role, open: Open): boolean {
+    const { store, writer } = this;
+    switch (role) {
+      case Role.Plain:
+        return true;
+      case Role.Block:
+      case Role.Heading:
+        return this.beginBlock(element, role, open);
+      case Role.Table:
+        if (isCodeTable(store, element)) return this.addCode(element);
+        if (this.isInHeading || !isDataTable(store, element)) return true;
+        this.dataTable = element;
+        return this.beginBlock(element, role, open);
+      case Role.TablePart:
+        return this.isPartOfDataTable(element) ? this.beginBlock(element, role, open) : true;
+      case Role.Style:
+        return this.beginStyle(element, open);
+      case Role.Link:
+        return this.beginLink(element, open);
+      case Role.Quotation:
+        writer.text("“");
+        open.role = role;
+        return true;
+      case Role.Code:
+        return this.addCode(element);
+      default:
+        this.addLeaf(element, role);
+        return false;
+    }
+  }
+
+  private isPartOfDataTable(element: NodeId): boolean {
+    const { store, dataTable } = this;
+    const { role, name } = this.open.at(-1) ?? {};
+    if (dataTable === NONE || (role !== Role.Table && role !== Role.TablePart)) return false;
+    return (
+      store.parent(element) === dataTable ||
+      name === "tr" ||
+      (store.tag(element) === TR && /^t(?:head|body|foot)/.test(name ?? ""))
+    );
+  }
+
+  private beginBlock(element: NodeId, role: Role, open: Open): boolean {
+    if (this.isInHeading) return true;
+    const name = this.store.localName(element);
+    open.role = role;
+    open.name = name === "menu" || name === "dir" ? "ul" : name;
+    this.isInHeading = role === Role.Heading;
+    this.writer.openBlock(open.name as Block, element);
+    return true;
+  }
+
+  private beginStyle(element: NodeId, open: Open): boolean {
+    const style = styleNamed(this.store.localName(element));
+    if (this.styles.has(style)) return true;
+    // Word processors wrap a whole pasted text in a <b> that is not bold.
+    if (style === "strong" && PLAIN_WEIGHT.test(this.store.attribute(element, STYLE) ?? "")) return true;
+    this.styles.add(style);
+    this.writer.openStyle(style);
+    open.role = Role.Style;
+    open.name = style;
+    return true;
+  }
+
+  private beginLink(element: NodeId, open: Open): boolean {
+    const { store, job } = this;
+    const href = store.attribute(element, HREF)?.trim();
+    if (href === undefined) return true;
+    if (this.footnotes === null && looksLikeReference(store, element, href)) {
+      this.footnotes = new Footnotes(store, job.root.nodeId);
+    }
+    const note = this.footnotes?.numberOfReference.get(element);
+    if (note !== undefined) this.writer.noteReference(note);
+    if (note !== undefined || isPermalinkSign(store, element, href)) return false;
+    if (this.note !== NONE && this.footnotes?.isBackLink(element, href)) return false;
+    if (!job.links || this.isInLink || href === "#" || (this.isInHeading && href.startsWith("#"))) return true;
+    const url = linkAddress(href, job.base);
+    if (url === null) return true;
+    this.isInLink = true;
+    this.writer.openLink({ url, title: oneLine(store.attribute(element, TITLE)), element });
+    open.role = Role.Link;
+    return true;
+  }
+
+  private addCode(element: NodeId): false {
+    const code = readCode(this.store, element);
+    if (this.isInHeading) this.addWords(` ${code.text} `);
+    else if (code.text === "") this.writer.boundary();
+    else this.writer.code(code);
+    return false;
+  }
+
+  private addLeaf(element: NodeId, role: Role): void {
+    const { store, writer, job } = this;
+    if (role === Role.LineBreak) this.lineBreak();
+    else if (role === Role.Rule && this.isInHeading) writer.text(" ");
+    else if (role === Role.Rule) writer.rule();
+    else if (role === Role.Image) this.addImage(element);
+    else if (role === Role.RubyText) {
+      const reading = oneLine(store.descendantText(element));
+      if (reading !== "") writer.rubyText(reading);
+    } else if (role === Role.Input && store.attribute(element, TYPE)?.toLowerCase() === "checkbox") {
+      writer.checkbox(store.attributeIndex(element, CHECKED) >= 0);
+    } else if (role === Role.Media && job.links && !this.isInLink) {
+      const link = mediaLink(store, element, job.base);
+      if (link === null) return;
+      writer.text(" ");
+      writer.openLink({ ...link, title: "" });
+      writer.text(link.title || link.url);
+      writer.closeLink();
+      writer.text(" ");
+    }
+  }
+
+  private addImage(element: NodeId): void {
+    const emoji = emojiOf(this.store, element);
+    if (emoji !== null) this.writer.text(emoji);
+    const image = emoji === null && this.job.images ? readImage(this.store, element, this.job.base) : null;
+    if (image !== null) this.writer.image(image);
+  }
+}
+
+/** Tells a writer what a reader would see inside the job's root. */
+export function walkContent(job: Job, writer: ContentWriter): void {
+  new ContentWalk(job, writer).run();
+}

@@ -1,0 +1,76 @@
+import { detach } from "@tagmill/tokenizer";
+import { Document } from "@tagmill/tree";
+import { imageAddress } from "../conversion/addresses.js";
+import { readAuthor } from "./author.js";
+import { Byline } from "./byline.js";
+import { readDates } from "./dates.js";
+import { Declared } from "./declared.js";
+import { languageTag } from "./language.js";
+import { LinkedData } from "./linked-data.js";
+import { readSiteName } from "./site-name.js";
+import { readTitle } from "./title.js";
+
+/** What a page says about itself. Each value is null if the page does not say. */
+export interface Metadata {
+  /** Without the site's name. */
+  title: string | null;
+  /** Names only, several joined by ", ". */
+  author: string | null;
+  /** ISO 8601: a day, with its time and offset if the page gives them. */
+  published: string | null;
+  modified: string | null;
+  /** A BCP 47 tag, such as `en` or `zh-CN`. */
+  language: string | null;
+  siteName: string | null;
+  description: string | null;
+  /** The address of the lead image. */
+  image: string | null;
+  canonicalUrl: string | null;
+}
+
+/** A slice keeps the whole page alive, and metadata can outlive it. */
+function kept(value: string | null | undefined): string | null {
+  return value ? detach(value) : null;
+}
+
+/** Reads JSON-LD, meta tags, microdata, microformats and the visible byline. */
+export function readMetadata(document: Document): Metadata {
+  if (!(document instanceof Document)) throw new TypeError("readMetadata takes a document from parse()");
+  const declared = new Declared(document);
+  const data = new LinkedData(document, declared);
+  const address = (...written: (string | undefined)[]): string | null | undefined =>
+    written.map((one) => (one ? imageAddress(one, declared.base) : null)).find(Boolean);
+  const canonicalUrl = address(declared.link("canonical"), declared.meta("og:url"));
+  const url = document.store.url ?? canonicalUrl ?? "";
+  const language = languageTag(
+    declared.language,
+    declared.meta("content-language", "og:locale", "dc.language", "language"),
+    data.text("inLanguage"),
+  );
+  const site = readSiteName(declared, data, url);
+  const { title, headline, siteName } = readTitle(declared, data, site);
+  const byline = new Byline(document.store, headline);
+  const { published, modified } = readDates({ declared, data, byline, language, url: canonicalUrl ?? url });
+  return {
+    title: kept(title),
+    author: kept(readAuthor({ declared, data, byline, site })),
+    published: kept(published),
+    modified: kept(modified),
+    language: kept(language),
+    siteName: kept(site.name ?? siteName),
+    description: kept(
+      declared.meta("og:description", "description", "twitter:description", "dc.description") ??
+        data.text("description"),
+    ),
+    image: kept(
+      address(
+        declared.meta("og:image", "og:image:secure_url", "og:image:url"),
+        declared.meta("twitter:image", "twitter:image:src"),
+        data.image,
+        declared.link("image_src"),
+        declared.meta("image", "thumbnail"),
+      ) ?? byline.leadImage(declared.base),
+    ),
+    canonicalUrl: kept(canonicalUrl),
+  };
+}

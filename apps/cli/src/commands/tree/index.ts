@@ -1,0 +1,34 @@
+import { outline, serialize } from "@tagmill/tree";
+import type { ReadingCommand } from "../../framework/definition.js";
+
+interface TreeOptions {
+  scripting?: boolean;
+  trim?: boolean;
+  dropComments?: boolean;
+}
+
+const tree: ReadingCommand<TreeOptions> = {
+  formats: ["outline", "html", "pretty", "json"],
+  options: [
+    { flags: "--scripting", description: "read <noscript> as text, as a browser that runs scripts does" },
+    { flags: "--trim", description: "cut white space from both ends of each text, and drop blank text" },
+    { flags: "--drop-comments", description: "leave comments out" },
+  ],
+  examples: [
+    "tagmill tree page.html --trim",
+    "tagmill tree page.html --format pretty",
+    "echo '<b><i>crossed</b></i>' | tagmill tree --format json",
+  ],
+  compile: ({ options, format }) => ({
+    // A newline after </html> would become part of the body when the file is read again.
+    exact: format === "html",
+    run(page) {
+      const document = page.document(options);
+      if (format === "json") return { value: document.toJSON() };
+      if (format === "outline") return { text: outline(document) };
+      return { text: serialize(document, { forFile: true, pretty: format === "pretty" }) };
+    },
+  }),
+};
+
+export default tree;

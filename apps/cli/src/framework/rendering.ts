@@ -1,0 +1,21 @@
+import type { Document, Limits } from "@tagmill/tree";
+import type { OptionDefinition } from "./definition.js";
+import type { Reading } from "./job.js";
+
+/** A browser that the pages of one job share. It lives on the main thread. */
+export interface Browser {
+  /** Renders a URL, or the file at a path, and gives a value that can be cloned to a worker. Called concurrently. */
+  capture(target: { url: string } | { path: string }): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+/** What `--render` needs. Every reading command loads it, so the renderer itself must be imported lazily. */
+export interface Rendering {
+  /** `--render`, and the options that go with it. Their values become `reading.render`. */
+  options: OptionDefinition[];
+  open(reading: Reading, limits: Partial<Limits>): Promise<Browser>;
+  /** Turns what `capture` gave into a document with layout. `url` is set only if `--url` was given. */
+  toDocument(captured: unknown, options: { url?: string; limits: Partial<Limits> }): Promise<Document>;
+}
+
+export const rendering: Rendering | undefined = undefined as Rendering | undefined;

@@ -298,9 +298,19 @@ importers:
 
   packages/normalizer:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@tagmill/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/query:
     dependencies:
@@ -327,18 +337,12 @@ importers:
 
   packages/tree:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@tagmill/normalizer':
         specifier: workspace:^
         version: link:../normalizer
       '@tagmill/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
     devDependencies:
       '@tagmill/testing':
         specifier: workspace:*

@@ -12,13 +12,15 @@ export type RepairCode =
   | "missing-start-tag"
   | "moved-out-of-table"
   | "moved-to-head"
+  | "omitted-end-tag"
   | "renamed-element"
   | "reopened-element"
   | "self-closed-element"
   | "stray-doctype"
   | "stray-end-tag"
   | "stray-start-tag"
-  | "unfinished-comment";
+  | "unfinished-comment"
+  | "unfinished-markup";
 
 /** One thing that a policy did to broken HTML. */
 export interface Repair {
@@ -35,7 +37,7 @@ export interface Repair {
 /** Exists only when someone listens, so `log?.add(…)` builds no sentence otherwise. */
 export class RepairLog {
   constructor(
-    private readonly lines: LineIndex,
+    private readonly lines: Pick<LineIndex, "position">,
     private readonly listener: (repair: Repair) => void,
   ) {}
 

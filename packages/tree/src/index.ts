@@ -1,4 +1,12 @@
 export type { Repair, RepairCode } from "@tagmill/normalizer";
+export {
+  type DecodedHtml,
+  type DecodeOptions,
+  decodeHtml,
+  EncodingError,
+  refuseGarbled,
+  sniffEncoding,
+} from "@tagmill/normalizer/decode";
 export { DEFAULT_LIMITS, LimitError, type Limits } from "@tagmill/tokenizer";
 // The flat tree beneath the node objects, on which the other packages build.
 export { Display, displayOf, keepsWhitespace } from "./display.js";
@@ -10,17 +18,9 @@ export { CharacterData, Comment, DocumentType, ProcessingInstruction, Text } fro
 export type { Attribute } from "./nodes/names.js";
 export { type ChildNode, Node, type SourcePosition, type SourceRange } from "./nodes/node.js";
 export { DocumentFragment, ParentNode } from "./nodes/parent-node.js";
-export {
-  type DecodedHtml,
-  type DecodeOptions,
-  decodeHtml,
-  EncodingError,
-  refuseGarbled,
-  sniffEncoding,
-} from "./parsing/decode.js";
 export { DocumentParser, type ParseOptions, parse } from "./parsing/parse.js";
 export { type FragmentOptions, FragmentParser, parseFragment } from "./parsing/parse-fragment.js";
-export type { TreeOptions } from "./parsing/tree-parser.js";
+export type { RepairPolicy, TreeOptions } from "./parsing/tree-parser.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "./store/node-store.js";
 export { type StoreVisitor, traverse } from "./store/traverse.js";
 export { escapeAttribute, escapeText } from "./writing/escape.js";

@@ -1,6 +1,6 @@
+import { type DecodeOptions, decodeHtml } from "@tagmill/normalizer/decode";
 import { LimitError, resolveLimits } from "@tagmill/tokenizer";
 import type { Document } from "../nodes/document.js";
-import { type DecodeOptions, decodeHtml } from "./decode.js";
 import { type TreeOptions, TreeParser } from "./tree-parser.js";
 
 export interface ParseOptions extends TreeOptions, DecodeOptions {}

@@ -1,12 +1,28 @@
-import { type FragmentContext, type Repair, RepairLog, StandardParser } from "@tagmill/normalizer";
-import { LimitError, type Limits, LineIndex, resolveLimits } from "@tagmill/tokenizer";
+import {
+  buildNearestTree,
+  buildSplitTree,
+  type FragmentContext,
+  type Repair,
+  RepairLog,
+  StandardParser,
+} from "@tagmill/normalizer";
+import { knownName, LimitError, type Limits, LineIndex, resolveLimits } from "@tagmill/tokenizer";
 import { createStore } from "../nodes/handles.js";
 import type { ParentNode } from "../nodes/parent-node.js";
 import { DOCUMENT, NodeType } from "../store/node-store.js";
 import { StoreSink } from "./store-sink.js";
 import { trimTexts } from "./trim.js";
 
+const POLICIES = ["standard", "split", "nearest"] as const;
+const ID = knownName("id");
+
+export type RepairPolicy = (typeof POLICIES)[number];
+
 export interface TreeOptions {
+  /** How broken HTML is mended. By default `standard`, which gives a browser's tree; the others add no elements. */
+  repair?: RepairPolicy;
+  /** Under `split`, leave out the copies of a split element that would hold nothing. */
+  dropEmptyCopies?: boolean;
   /** The page's absolute address, against which its links resolve. */
   url?: string | URL;
   /** Read `<noscript>` as text, as a browser that runs scripts does. By default it holds markup. */
@@ -28,45 +44,63 @@ function absoluteUrl(url: string | URL): string {
 /** Builds a document, or with a context a fragment, from text that may come in chunks. */
 export class TreeParser<Root extends ParentNode> {
   private readonly sink: StoreSink;
-  private readonly policy: StandardParser;
+  /** The other policies run once the input is whole. */
+  private readonly standard: StandardParser | undefined;
+  private readonly log: RepairLog | undefined;
   private readonly lines: LineIndex | undefined;
   private readonly chunks: string[] = [];
   private length = 0;
 
   constructor(
     private readonly options: TreeOptions,
-    context?: FragmentContext,
+    private readonly context?: FragmentContext,
   ) {
-    const { url, scripting = false, dropComments, onRepair } = options;
+    const { url, scripting = false, dropComments, onRepair, repair = "standard" } = options;
+    if (!POLICIES.includes(repair))
+      throw new TypeError(`repair must be "standard", "split" or "nearest", not "${repair}"`);
     const store = createStore();
     store.limits = resolveLimits(options.limits);
     store.scripting = scripting;
     store.url = url === undefined || url === null ? null : absoluteUrl(url);
     this.sink = new StoreSink(store, context ? store.create(NodeType.DocumentFragment, 0, 0, 0, 0) : DOCUMENT);
-    this.lines = onRepair && new LineIndex();
-    const log = onRepair && new RepairLog(this.lines as LineIndex, onRepair);
-    this.policy = new StandardParser(this.sink, {
+    if (onRepair && repair !== "nearest") {
+      this.lines = new LineIndex();
+      this.log = new RepairLog(this.lines, onRepair);
+    }
+    if (repair !== "standard") return;
+    this.standard = new StandardParser(this.sink, {
       scripting,
       context,
       dropsComments: dropComments,
-      log,
+      log: this.log,
       limits: store.limits,
     });
   }
 
   write(chunk: string): void {
     this.accept(chunk);
-    this.policy.write(chunk);
+    this.standard?.write(chunk);
   }
 
   /** Ends the input, and returns the tree. */
   end(lastChunk = ""): Root {
     const { store, root } = this.sink;
     this.accept(lastChunk);
-    this.policy.end(lastChunk);
-    this.sink.finish(this.chunks.length === 1 ? lastChunk : this.chunks.join(""), true);
+    const source = this.chunks.length === 1 ? lastChunk : this.chunks.join("");
+    if (this.standard) this.standard.end(lastChunk);
+    else this.mend(source);
+    this.sink.finish(source, this.standard !== undefined);
     if (this.options.trim) trimTexts(store);
     return store.handle(root) as Root;
+  }
+
+  private mend(source: string): void {
+    const { sink, context, log } = this;
+    const { repair, scripting, dropComments, dropEmptyCopies, onRepair } = this.options;
+    const shared = { scripting, context, dropComments, limits: sink.store.limits };
+    const removeId = (copy: number): void => sink.store.removeAttribute(copy, ID);
+    if (repair === "split") buildSplitTree(source, sink, { ...shared, dropEmptyCopies, log, removeId });
+    else buildNearestTree(source, sink, { ...shared, onRepair });
   }
 
   private accept(chunk: string): void {

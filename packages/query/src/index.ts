@@ -3,3 +3,18 @@ export type { CompileOptions } from "./compile-cache.js";
 export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError } from "./errors.js";
 export { attrVal, childElements, closest, content, element, elements, matches } from "./selectors/select.js";
 export { compileSelector, type Selector } from "./selectors/selector.js";
+export { type DataProblem, type JsonLdOptions, type JsonObject, type JsonValue, jsonLd } from "./structured/json-ld.js";
+export { type MicrodataItem, microdata } from "./structured/microdata.js";
+export { microformats } from "./structured/microformats/microformats.js";
+export type {
+  Microformat,
+  MicroformatHtml,
+  MicroformatImage,
+  Microformats,
+  MicroformatValue,
+  RelUrl,
+} from "./structured/microformats/types.js";
+export { openGraph } from "./structured/open-graph.js";
+export { type StructuredData, structuredData } from "./structured/structured-data.js";
+export { type TableGrid, tableGrid } from "./tables/grid.js";
+export { type Table, type TableOptions, tableRecords, tables } from "./tables/tables.js";

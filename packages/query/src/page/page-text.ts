@@ -2,33 +2,28 @@ import { NONE, type NodeId } from "@tagmill/tree";
 import { documentOrder, lowerBound } from "./document-order.js";
 import type { Page, Test } from "./page.js";
 
-/** All the text of a store, in which each node's `textContent` is a range. */
-function joinedText(page: Page): { text: string; offsets: Int32Array } {
-  const { store } = page;
-  const { nodes } = page.once(documentOrder);
-  const offsets = new Int32Array(nodes.length + 1);
-  let text = "";
-  for (let index = 0; index < nodes.length; index++) {
-    if (store.isText(nodes[index])) text += store.data(nodes[index]);
-    offsets[index + 1] = text.length;
-  }
-  return { text, offsets };
-}
+/** What walking past a node costs, in characters. */
+const NODE_COST = 16;
 
-/** Reads `textContent`. When nested elements have been read again and again, it cuts it from the joined text instead. */
+/** Reads the text inside nodes. Once nested elements have been read again and again, it cuts it from one string. */
 export class PageText {
   private spent = 0;
+  private joined: { text: string; offsets: Int32Array } | undefined;
 
-  constructor(private readonly page: Page) {}
+  constructor(
+    private readonly page: Page,
+    /** What a node itself adds to the text of its ancestors. */
+    private readonly pieceOf: (node: NodeId) => string,
+  ) {}
 
   of(node: NodeId): string {
     const { store } = this.page;
     const range = this.rangeOf(node);
-    if (range) return this.page.once(joinedText).text.slice(range[0], range[1]);
+    if (range) return this.join().text.slice(range[0], range[1]);
     let text = "";
     for (let at = store.firstChild(node); at !== NONE; at = store.following(at, node)) {
-      if (store.isText(at)) text += store.data(at);
-      this.spent += 16;
+      text += this.pieceOf(at);
+      this.spent += NODE_COST;
     }
     this.spent += text.length;
     return text;
@@ -37,10 +32,11 @@ export class PageText {
   containing(wanted: string): Test {
     let starts: number[] | undefined;
     return (element) => {
-      const range = wanted === "" ? null : this.rangeOf(element);
+      if (wanted === "") return true;
+      const range = this.rangeOf(element);
       if (!range) return this.of(element).includes(wanted);
       if (starts === undefined) {
-        const { text } = this.page.once(joinedText);
+        const { text } = this.join();
         starts = [];
         for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) starts.push(at);
       }
@@ -51,14 +47,29 @@ export class PageText {
   /** Null while walking is still the cheaper way. */
   private rangeOf(node: NodeId): [number, number] | null {
     const { page } = this;
-    if (this.spent <= 32 * page.store.size + page.store.source.length) return null;
+    if (this.spent <= 2 * (NODE_COST * page.store.size + page.store.source.length)) return null;
     const { place, end } = page.once(documentOrder);
     if (node >= place.length) return null;
-    const { offsets } = page.once(joinedText);
-    return [offsets[place[node]], offsets[end[node]]];
+    const { offsets } = this.join();
+    return [offsets[place[node] + 1], offsets[end[node]]];
+  }
+
+  private join(): { text: string; offsets: Int32Array } {
+    if (this.joined) return this.joined;
+    const { nodes } = this.page.once(documentOrder);
+    const offsets = new Int32Array(nodes.length + 1);
+    let text = "";
+    for (let index = 0; index < nodes.length; index++) {
+      text += this.pieceOf(nodes[index]);
+      offsets[index + 1] = text.length;
+    }
+    this.joined = { text, offsets };
+    return this.joined;
   }
 }
 
+/** The DOM's `textContent`. */
 export function pageText(page: Page): PageText {
-  return new PageText(page);
+  const { store } = page;
+  return new PageText(page, (node) => (store.isText(node) ? store.data(node) : ""));
 }

@@ -1,6 +1,7 @@
-import { NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree";
 import { documentOrder } from "../../page/document-order.js";
 import type { Page } from "../../page/page.js";
+import { elementById } from "../../page/references.js";
 import { nearest, parentElement } from "../../page/relations.js";
 import { disabledOptions, isSubmitButton, owningSelects, typeIfInput } from "./controls.js";
 
@@ -73,8 +74,7 @@ export class Forms {
   }
 
   private formById(root: NodeId, id: string): NodeId {
-    const holder = this.page.store.handle(root) as ParentNode;
-    const found = holder.getElementById(id)?.nodeId ?? NONE;
+    const found = elementById(this.page, root, id);
     return this.page.tagName(found) === "form" ? found : NONE;
   }
 

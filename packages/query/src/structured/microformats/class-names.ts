@@ -1,0 +1,43 @@
+import type { NodeId } from "@tagmill/tree";
+import type { Page } from "../../page/page.js";
+import { wordsOf } from "../../page/references.js";
+import type { Prefix, Property } from "./types.js";
+import { type Vocabulary, vocabularyOf } from "./vocabularies.js";
+
+/** A prefix, perhaps a vendor's, then lower-case words. The look-aheads leave one way to match. */
+const NAME = /^(h|p|u|dt|e)-(?!.*--)((?:[a-z\d]+-)?[a-z][a-z-]*)(?<!-)$/;
+
+export function classesOf(page: Page, element: NodeId): string[] {
+  return wordsOf(page.attribute(element, "class"));
+}
+
+export function rootTypes(classes: string[]): string[] {
+  return [...new Set(classes.filter((name) => name.startsWith("h-") && NAME.test(name)))].sort();
+}
+
+export function classicRoots(classes: string[]): Vocabulary[] {
+  // "item" is a root only where a review implies it.
+  return [...new Set(classes.flatMap((name) => (name !== "item" && vocabularyOf(name)) || []))];
+}
+
+export function isRoot(classes: string[]): boolean {
+  return rootTypes(classes).length > 0 || classicRoots(classes).length > 0;
+}
+
+/** The properties that an element gives to an item. A classic item has vocabularies, and reads only their names. */
+export function propertiesOf(page: Page, element: NodeId, classes: string[], vocabularies: Vocabulary[]): Property[] {
+  if (vocabularies.length === 0) {
+    return classes.flatMap((written) => {
+      const [, prefix = "h", name] = NAME.exec(written) ?? [];
+      return prefix === "h" ? [] : { prefix: prefix as Prefix, name };
+    });
+  }
+  const rels = page.has(element, "href") ? wordsOf(page.attribute(element, "rel")) : [];
+  const byName = new Map<string, Property>();
+  for (const { byClass, byRel } of vocabularies) {
+    for (const property of [...classes.map((name) => byClass.get(name)), ...rels.map((rel) => byRel.get(rel))]) {
+      if (property && !byName.has(property.name)) byName.set(property.name, property);
+    }
+  }
+  return [...byName.values()];
+}

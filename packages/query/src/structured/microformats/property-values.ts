@@ -1,0 +1,158 @@
+import { trimWhitespace } from "@tagmill/tokenizer";
+import { NONE, type NodeId } from "@tagmill/tree";
+import type { OutputBudget } from "../../page/output-budget.js";
+import type { Page } from "../../page/page.js";
+import { PageText } from "../../page/page-text.js";
+import { absoluteUrl, baseOf } from "../../page/references.js";
+import { classesOf, isRoot, propertiesOf } from "./class-names.js";
+import { joinDateParts } from "./date-parts.js";
+import { embeddedHtml } from "./embedded-html.js";
+import type { MicroformatHtml, MicroformatImage, Property } from "./types.js";
+import type { Vocabulary } from "./vocabularies.js";
+
+/** For each tag name, the attribute that stands for its text. */
+export type Sources = Record<string, string>;
+
+const TEXT: Sources = { abbr: "title", link: "title", data: "value", input: "value", img: "alt", area: "alt" };
+const LINK: Sources = {
+  a: "href",
+  area: "href",
+  link: "href",
+  img: "src",
+  audio: "src",
+  video: "src",
+  source: "src",
+  iframe: "src",
+  object: "data",
+};
+const LINK_AS_TEXT: Sources = { abbr: "title", data: "value", input: "value" };
+const MOMENT: Sources = { time: "datetime", ins: "datetime", del: "datetime" };
+const VALUE_PART: Sources = { abbr: "title", data: "value" };
+
+/** Reads the values of properties, by the microformats 2 parsing rules. */
+export class PropertyValues {
+  private readonly plainText: PageText;
+  private readonly textWithImages: PageText;
+
+  constructor(
+    readonly page: Page,
+    readonly budget: OutputBudget,
+  ) {
+    const { store } = page;
+    const piece = (node: NodeId): string =>
+      store.isText(node) && !/^(?:script|style)$/.test(store.localName(store.parent(node))) ? store.data(node) : "";
+    this.plainText = new PageText(page, piece);
+    this.textWithImages = new PageText(page, (node) =>
+      page.tagName(node) === "img" ? this.imageText(node) : piece(node),
+    );
+  }
+
+  read(
+    element: NodeId,
+    property: Property,
+    vocabularies: Vocabulary[],
+    included: NodeId[] = [],
+  ): string | MicroformatImage | MicroformatHtml {
+    const { budget } = this;
+    if (property.isTag) return budget.own(this.tag(element));
+    switch (property.prefix) {
+      case "p":
+        return budget.own(
+          this.valueParts(element, vocabularies)?.join("") ??
+            this.attribute(element, TEXT) ??
+            this.text([element, ...included]),
+        );
+      case "u":
+        return this.link(element, vocabularies);
+      case "dt":
+        return budget.own(
+          joinDateParts(this.valueParts(element, vocabularies, MOMENT) ?? []) ??
+            this.attribute(element, MOMENT) ??
+            this.attribute(element, LINK_AS_TEXT) ??
+            this.text([element], this.plainText),
+        );
+      case "e": {
+        const html = embeddedHtml(this.page.store, element, (link) => this.resolve(link));
+        return { html: budget.own(html), value: budget.own(this.text([element])) };
+      }
+    }
+  }
+
+  attribute(element: NodeId, sources: Sources): string | null {
+    const name = this.page.tagName(element);
+    return Object.hasOwn(sources, name) ? this.page.attribute(element, sources[name]) : null;
+  }
+
+  text(elements: NodeId[], reader: PageText = this.textWithImages): string {
+    const text = elements.reduce((joined, element) => joined + reader.of(element), "");
+    const trimmed = trimWhitespace(text);
+    // Trimming is work too, and nested properties repeat it.
+    this.budget.spend(text.length - trimmed.length);
+    return trimmed;
+  }
+
+  /** An absolute link stays as it is written, and so does any link on a page without an address. */
+  resolve(written: string): string {
+    const link = trimWhitespace(written);
+    if (link === "") return baseOf(this.page)?.split("#")[0] ?? link;
+    return /^[a-z][a-z\d+.-]*:/i.test(link) ? link : (absoluteUrl(this.page, link) ?? link);
+  }
+
+  /** The address of an image, with its `alt` if it has one. */
+  image(element: NodeId, link: string): string | MicroformatImage {
+    const value = this.budget.own(this.resolve(link));
+    const alt = this.page.tagName(element) === "img" ? this.page.attribute(element, "alt") : null;
+    return alt === null ? value : { value, alt: this.budget.own(alt) };
+  }
+
+  private link(element: NodeId, vocabularies: Vocabulary[]): string | MicroformatImage {
+    const link = this.attribute(element, LINK) ?? this.attribute(element, { video: "poster" });
+    if (link !== null && vocabularies.length === 0) return this.image(element, link);
+    const written =
+      link ??
+      this.valueParts(element, vocabularies)?.join("") ??
+      this.attribute(element, LINK_AS_TEXT) ??
+      this.text([element], this.plainText);
+    return this.budget.own(this.resolve(written));
+  }
+
+  private tag(element: NodeId): string {
+    const path = (this.page.attribute(element, "href") ?? "").split(/[?#]/)[0];
+    const last = path.split("/").findLast((part) => part !== "") ?? "";
+    try {
+      return decodeURIComponent(last);
+    } catch {
+      return last;
+    }
+  }
+
+  private imageText(image: NodeId): string {
+    const source = this.page.attribute(image, "src");
+    return this.page.attribute(image, "alt") ?? (source === null ? "" : ` ${this.resolve(source)} `);
+  }
+
+  /** The value-class pattern: the parts that a property marks as its value, or null if it marks none. */
+  private valueParts(property: NodeId, vocabularies: Vocabulary[], moreSources: Sources = {}): string[] | null {
+    const { page } = this;
+    const { store } = page;
+    const parts: string[] = [];
+    for (let at = store.firstChild(property); at !== NONE; ) {
+      const classes = store.isElement(at) ? classesOf(page, at) : [];
+      const count = parts.length;
+      if (classes.includes("value-title")) parts.push(page.attribute(at, "title") ?? "");
+      else if (classes.includes("value")) parts.push(this.valuePart(at, moreSources));
+      const isClosed =
+        parts.length > count ||
+        (classes.length > 0 && (isRoot(classes) || propertiesOf(page, at, classes, vocabularies).length > 0));
+      at = isClosed ? store.followingOutside(at, property) : store.following(at, property);
+      // An element can have thousands of properties, and each looks through it.
+      this.budget.spend(1);
+    }
+    return parts.length > 0 ? parts : null;
+  }
+
+  private valuePart(element: NodeId, moreSources: Sources): string {
+    if (/^(?:img|area)$/.test(this.page.tagName(element))) return this.page.attribute(element, "alt") ?? "";
+    return this.attribute(element, VALUE_PART) ?? this.attribute(element, moreSources) ?? this.plainText.of(element);
+  }
+}

@@ -1,0 +1,85 @@
+import { LimitError } from "@tagmill/tokenizer";
+import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { type Page, pageOf } from "../page/page.js";
+import { childElementsOf } from "../page/relations.js";
+
+const MOST_COLUMNS_SPANNED = 1000;
+const MOST_ROWS_SPANNED = 65_534;
+
+/** The slots of one table. */
+export interface TableGrid {
+  /** The cell that covers each slot, or NONE. All rows are equally long. */
+  rows: NodeId[][];
+  /** How many rows at the top come from a `thead`. */
+  headRows: number;
+}
+
+interface RowGroup {
+  name: string;
+  rows: NodeId[];
+}
+
+function shownChildren(page: Page, parent: NodeId, names: RegExp): NodeId[] {
+  const { store } = page;
+  return childElementsOf(store, parent).filter(
+    (child) => names.test(page.tagName(child)) && displayOf(store, child) !== Display.None,
+  );
+}
+
+/** In the order of the source, but with footers last. Rows outside any group form one of their own. */
+function rowGroups(page: Page, table: NodeId): RowGroup[] {
+  const groups: RowGroup[] = [];
+  for (const child of shownChildren(page, table, /^(?:thead|tbody|tfoot|tr)$/)) {
+    const name = page.tagName(child);
+    if (name !== "tr") groups.push({ name, rows: shownChildren(page, child, /^tr$/) });
+    else if (groups.at(-1)?.name === "tr") groups[groups.length - 1].rows.push(child);
+    else groups.push({ name, rows: [child] });
+  }
+  return [...groups.filter(({ name }) => name !== "tfoot"), ...groups.filter(({ name }) => name === "tfoot")];
+}
+
+/** By the standard's rules for non-negative integers; 1 if the attribute is missing or malformed. */
+function span(page: Page, cell: NodeId, name: string, most: number): number {
+  const digits = /^[\t\n\f\r ]*\+?(\d+)/.exec(page.attribute(cell, name) ?? "")?.[1];
+  return digits === undefined ? 1 : Math.min(Number(digits), most);
+}
+
+/**
+ * The HTML standard's table model. As in a browser, a span ends with its row group and a hidden cell takes no slot.
+ * `slotsUsed` is the count for the page's earlier tables; the sum is held to the `tableSlots` limit.
+ */
+export function tableGrid(store: NodeStore, table: NodeId, slotsUsed = 0): TableGrid {
+  const page = pageOf(store);
+  const groups = rowGroups(page, table);
+  const height = groups.reduce((sum, group) => sum + group.rows.length, 0);
+  const rows: NodeId[][] = [];
+  let headRows = 0;
+  let width = 0;
+  for (const group of groups) {
+    if (group.name === "thead" && headRows === rows.length) headRows += group.rows.length;
+    /** By column: the first row that the cell above no longer covers. */
+    const coveredUntil: number[] = [];
+    for (const rowElement of group.rows) {
+      const y = rows.length;
+      const row = coveredUntil.map((until, x) => (until > y ? rows[y - 1][x] : NONE));
+      let x = 0;
+      for (const cell of shownChildren(page, rowElement, /^t[dh]$/)) {
+        while (row[x]) x++;
+        const end = x + (span(page, cell, "colspan", MOST_COLUMNS_SPANNED) || 1);
+        const until = y + (span(page, cell, "rowspan", MOST_ROWS_SPANNED) || height);
+        width = Math.max(width, end);
+        if (slotsUsed + width * height > store.limits.tableSlots)
+          throw new LimitError("tableSlots", store.limits.tableSlots);
+        for (; x < end; x++) {
+          // Where two cells overlap, the earlier keeps the slot.
+          if (row[x]) continue;
+          row[x] = cell;
+          coveredUntil[x] = until;
+        }
+      }
+      rows.push(row);
+    }
+  }
+  for (const row of rows) while (row.length < width) row.push(NONE);
+  return { rows, headRows };
+}

@@ -1,0 +1,102 @@
+import { type Element, NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import { OutputBudget } from "../page/output-budget.js";
+import { type Page, pageOf } from "../page/page.js";
+import { childElementsOf, nearest, parentElement } from "../page/relations.js";
+import { storeOf } from "../selectors/select.js";
+import { bindSelector, type Selector } from "../selectors/selector.js";
+import { cellText } from "./cell-text.js";
+import { type TableGrid, tableGrid } from "./grid.js";
+import { columnNames, countHeaderRows } from "./headers.js";
+
+export interface Table {
+  /** Its place among all the tables under the root, from 0. */
+  index: number;
+  caption: string | null;
+  /** How many of `rows` are headers. */
+  headerRows: number;
+  /** A name for each column: its headers from the top down, joined by " / ". None is empty and no two are alike. */
+  columns: string[];
+  /** The text of every slot, header rows included. All rows are equally long. */
+  rows: string[][];
+  /** Not enumerable, so that a table is plain JSON. It keeps the page alive; the other values do not. */
+  readonly element: Element;
+}
+
+export interface TableOptions {
+  /** Reads only the tables that match, and the outermost tables inside other elements that match. */
+  selector?: string | Selector;
+}
+
+function chooser(page: Page, root: NodeId, selector: string | Selector | undefined): (table: NodeId) => boolean {
+  if (selector === undefined) return () => true;
+  const chosen = new Set(bindSelector(page.store, selector).find(root, false, true));
+  const findAround = nearest(page.store, parentElement, (at) => chosen.has(at) || page.tagName(at) === "table");
+  return (table) => {
+    if (chosen.has(table)) return true;
+    const around = findAround(parentElement(page.store, table));
+    return around !== NONE && page.tagName(around) !== "table";
+  };
+}
+
+class TableReader {
+  private readonly budget: OutputBudget;
+  private readonly texts = new Map<NodeId, string>();
+
+  constructor(private readonly page: Page) {
+    this.budget = new OutputBudget(page.store);
+  }
+
+  read(table: NodeId, index: number, grid: TableGrid): Table {
+    const { page, budget } = this;
+    const rows = grid.rows.map((row) => row.map((cell) => this.textOf(cell)));
+    const headerRows = countHeaderRows(page, grid, rows);
+    const caption = childElementsOf(page.store, table).find((child) => page.tagName(child) === "caption");
+    const plain = {
+      index,
+      caption: caption === undefined ? null : this.textOf(caption),
+      headerRows,
+      columns: columnNames(grid, rows, headerRows, budget),
+      rows,
+    };
+    return Object.defineProperty(plain, "element", { value: page.store.handle(table) }) as Table;
+  }
+
+  private textOf(cell: NodeId): string {
+    if (cell === NONE) return "";
+    let text = this.texts.get(cell);
+    if (text !== undefined) this.budget.spend(text.length);
+    else {
+      text = this.budget.own(cellText(this.page, cell, this.texts));
+      this.texts.set(cell, text);
+    }
+    return text;
+  }
+}
+
+/** The tables under `root`, and `root` if it is one, in document order. Cells stay text, as they are written. */
+export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
+  const store = storeOf(root);
+  const page = pageOf(store);
+  const isChosen = chooser(page, root.nodeId, options.selector);
+  const inside = bindSelector(store, "table").find(root.nodeId, false, false);
+  let slots = 0;
+  const grids = [root.nodeId, ...inside]
+    .filter((element) => page.tagName(element) === "table")
+    .flatMap((table, index) => {
+      if (!isChosen(table)) return [];
+      const grid = tableGrid(store, table, slots);
+      slots += grid.rows.length * (grid.rows[0]?.length ?? 0);
+      return { table, index, grid };
+    });
+  const reader = new TableReader(page);
+  // Inner tables go first, so that the cells around them need not read them again.
+  return grids
+    .reverse()
+    .map(({ table, index, grid }) => reader.read(table, index, grid))
+    .reverse();
+}
+
+/** The rows below a table's headers, each as an object by column name. */
+export function tableRecords({ columns, rows, headerRows }: Table): Record<string, string>[] {
+  return rows.slice(headerRows).map((row) => Object.fromEntries(columns.map((name, x) => [name, row[x]])));
+}

@@ -38,14 +38,31 @@ export function isLiteral(source: string, start: number, end: number): boolean {
 }
 
 export function decodeSpan(source: string, start: number, end: number, decoding: Decoding): string {
-  const text = source.slice(start, end);
-  const isPlain = end - start > SHORT ? !NEEDS_WORK.test(text) : isLiteral(source, start, end);
+  // Indentation after CR LF is the commonest text of all, and needs only its first character left out.
+  const skipsReturn =
+    start + 1 < end &&
+    source.charCodeAt(start) === Char.CarriageReturn &&
+    source.charCodeAt(start + 1) === Char.LineFeed;
+  const from = skipsReturn ? start + 1 : start;
+  const text = source.slice(from, end);
+  const isPlain = end - from > SHORT ? !NEEDS_WORK.test(text) : isLiteral(source, from, end);
   return isPlain ? text : decode(text, decoding);
 }
 
+function withLineFeeds(text: string): string {
+  let joined = "";
+  let from = 0;
+  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", from)) {
+    joined += text.slice(from, at);
+    from = at + 1;
+    if (from === text.length || text.charCodeAt(from) !== Char.LineFeed) joined += "\n";
+  }
+  return from === 0 ? text : joined + text.slice(from);
+}
+
 function decode(written: string, decoding: Decoding): string {
-  let text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
-  if (decoding < Decoding.Raw && text.includes("&")) {
+  let text = withLineFeeds(written);
+  if (decoding < Decoding.Raw && written.includes("&")) {
     text = decoding === Decoding.Attribute ? decodeHTMLAttribute(text) : decodeHTML(text);
   }
   if (decoding === Decoding.Data || decoding === Decoding.Cdata || !written.includes("\0")) return text;

@@ -62,6 +62,16 @@ const KNOWN_SLOTS: Int32Array = (() => {
   return slots;
 })();
 
+/** The number of a short known name, from its key alone; 0 for any other name. */
+export function exactId(key: number, length: number): number {
+  const slot = slotOf(key) * Slot.Size;
+  const slots = KNOWN_SLOTS;
+  return slots[slot + Slot.Key] === key && slots[slot + Slot.ExactLength] === length ? slots[slot + Slot.Id] : 0;
+}
+
+/** Where the last own name with each slot stood in its table. All tables share it, so a guess must be verified. */
+const OWN_GUESSES = new Int32Array(SLOTS);
+
 /** Numbers the tag and attribute names of one document: the known names first, then its own. */
 export class NameTable {
   private readonly ownNames: string[] = [];
@@ -91,7 +101,7 @@ export class NameTable {
     const slots = KNOWN_SLOTS;
     for (let slot = slotOf(key); ; slot = (slot + 1) & (SLOTS - 1)) {
       const id = slots[slot * Slot.Size + Slot.Id];
-      if (id === 0) return this.internWritten(source.slice(start, end));
+      if (id === 0) return this.internOwn(source, start, end, slotOf(key));
       if (slots[slot * Slot.Size + Slot.Key] !== key) continue;
       if (slots[slot * Slot.Size + Slot.ExactLength] === end - start) return id;
       const name = KNOWN_NAMES[id];
@@ -99,9 +109,20 @@ export class NameTable {
     }
   }
 
-  private internWritten(written: string): number {
-    if (/[A-Z\0]/.test(written)) return this.intern(asciiLowerCase(written).replaceAll("\0", "\ufffd"));
-    return this.ownIds.get(written) ?? this.add(written);
+  private internOwn(source: string, start: number, end: number, slot: number): number {
+    const { ownNames } = this;
+    const guess = OWN_GUESSES[slot];
+    if (
+      guess < ownNames.length &&
+      ownNames[guess].length === end - start &&
+      hasWordAt(source, start, ownNames[guess])
+    ) {
+      return KNOWN_NAMES.length + guess;
+    }
+    const written = source.slice(start, end);
+    const id = this.intern(/[A-Z\0]/.test(written) ? asciiLowerCase(written).replaceAll("\0", "\ufffd") : written);
+    OWN_GUESSES[slot] = Math.max(0, id - KNOWN_NAMES.length);
+    return id;
   }
 
   private add(name: string): number {

@@ -37,6 +37,7 @@ const TEXTS = [
   "<!doctype html>",
   "<!--",
   "-->",
+  "\0",
 ];
 
 /** Broken HTML made of the tags that have rules of their own, less those in `without`. */

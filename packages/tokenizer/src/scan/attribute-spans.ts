@@ -1,7 +1,4 @@
-import type { NameTable } from "../name-table.js";
-
-const enum Field {
-  /** The name's key while the tag is read, and its number afterwards. */
+export const enum Field {
   Name,
   NameStart,
   NameEnd,
@@ -13,10 +10,10 @@ const enum Field {
 /** Up to this many attributes, searching for a repeated name is faster than a set. */
 const FEW = 32;
 
-/** The attributes of the current tag. Offsets count from the tag's start, so they hold wherever chunks are cut. */
+/** The attributes of the current tag. Offsets count from the tag's start. */
 export class AttributeSpans {
   count = 0;
-  private fields = new Int32Array(Field.Size * 16);
+  /** @internal */ fields = new Int32Array(Field.Size * 16);
 
   name(index: number): number {
     return this.fields[index * Field.Size + Field.Name];
@@ -49,47 +46,8 @@ export class AttributeSpans {
     this.fields[index * Field.Size + Field.Name] = name;
   }
 
-  /** @internal */
-  startName(offset: number): void {
-    const record = this.count++ * Field.Size;
-    if (record === this.fields.length) this.grow();
-    this.fields[record + Field.NameStart] = offset;
-  }
-
-  /** @internal */
-  endName(offset: number, key: number): void {
-    const fields = this.fields;
-    const record = (this.count - 1) * Field.Size;
-    fields[record + Field.Name] = key;
-    fields[record + Field.NameEnd] = fields[record + Field.ValueStart] = fields[record + Field.ValueEnd] = offset;
-  }
-
-  /** @internal */
-  startValue(offset: number): void {
-    this.fields[(this.count - 1) * Field.Size + Field.ValueStart] = offset;
-  }
-
-  /** @internal */
-  endValue(offset: number): void {
-    this.fields[(this.count - 1) * Field.Size + Field.ValueEnd] = offset;
-  }
-
-  /** @internal Turns keys into numbers, and keeps only the first attribute of each name. */
-  resolveNames(names: NameTable, source: string, tagStart: number): void {
-    const { fields, count } = this;
-    let seenBits = 0;
-    let mayRepeat = false;
-    for (let record = 0; record < count * Field.Size; record += Field.Size) {
-      const start = tagStart + fields[record + Field.NameStart];
-      const name = names.internSpan(source, start, tagStart + fields[record + Field.NameEnd], fields[record]);
-      fields[record + Field.Name] = name;
-      if (seenBits & (1 << name)) mayRepeat = true;
-      seenBits |= 1 << name;
-    }
-    if (mayRepeat) this.dropRepeats();
-  }
-
-  private dropRepeats(): void {
+  /** @internal Keeps only the first attribute of each name. */
+  dropRepeats(): void {
     const { fields, count } = this;
     const seen = count > FEW ? new Set<number>() : undefined;
     this.count = 0;
@@ -102,9 +60,11 @@ export class AttributeSpans {
     }
   }
 
-  private grow(): void {
+  /** @internal */
+  grow(): Int32Array {
     const larger = new Int32Array(this.fields.length * 2);
     larger.set(this.fields);
     this.fields = larger;
+    return larger;
   }
 }

@@ -5,7 +5,7 @@ import { AttributeSpans } from "./attribute-spans.js";
 import { scanCdata, scanComment, scanDeclaration } from "./declarations.js";
 import { scanRawText, scanScript } from "./raw-text.js";
 import { State, TextMode, TokenKind } from "./states.js";
-import { scanTag } from "./tag.js";
+import { readTag, scanCutTag } from "./tag.js";
 
 const LONGEST_OPENER = "<![CDATA[".length;
 
@@ -38,8 +38,7 @@ export class Scanner {
 
   /** @internal */ state: State = State.Data;
   /** @internal */ hasEnded = false;
-  /** @internal The key of the tag's name, and of the attribute name being read. */ tagKey = 0;
-  /** @internal */ attributeKey = 0;
+  /** @internal Where the last `>` of `source` stands. */ lastCloser = -1;
   /** @internal The element whose end tag closes the raw text. */ rawTextName = "";
   private isCut = false;
   private heldParts: string[] = [];
@@ -61,6 +60,7 @@ export class Scanner {
     this.offset += end;
     this.start -= end;
     this.end = 0;
+    this.lastCloser = this.source.lastIndexOf(">");
     this.hasEnded = isLast;
   }
 
@@ -74,11 +74,28 @@ export class Scanner {
   }
 
   next(): TokenKind {
-    if (this.isCut) this.isCut = false;
-    else this.start = this.end;
-    const state = this.state;
-    if (state === State.Data) return this.scanData();
-    return state === State.TagOpen ? this.scanMarkup() : this.resume();
+    const { source, end: start, state } = this;
+    if (this.isCut) {
+      this.isCut = false;
+      return this.resume();
+    }
+    this.start = start;
+    if (state > State.TagOpen || start >= this.lastCloser) return this.resume();
+
+    // Nearly every token is a tag, or text before one, well inside the source. Anything else takes the long way.
+    const isText = source.charCodeAt(start) !== Char.LessThan;
+    const at = isText ? source.indexOf("<", start + 1) : start;
+    if (at < 0 || at + 2 > this.lastCloser) return this.resume();
+    const second = source.charCodeAt(at + 1);
+    const isEndTag = second === Char.Slash;
+    if (!isLetter(isEndTag ? source.charCodeAt(at + 2) : second)) return this.resume();
+    if (isText) {
+      this.end = at;
+      this.state = State.TagOpen;
+      return TokenKind.Text;
+    }
+    this.textMode = TextMode.Data;
+    return readTag(this, start, isEndTag) || this.resume();
   }
 
   /** Whether the end of the input cut off the current token, which is a comment. */
@@ -121,6 +138,7 @@ export class Scanner {
     this.heldParts.push(this.source);
     this.source = this.heldParts.join("");
     this.heldParts = [];
+    this.lastCloser = this.source.lastIndexOf(">");
     this.offset -= held;
     this.end += held;
     this.start = 0;
@@ -128,6 +146,10 @@ export class Scanner {
 
   private resume(): TokenKind {
     switch (this.state) {
+      case State.Data:
+        return this.scanData();
+      case State.TagOpen:
+        return this.scanMarkup();
       case State.RawText:
         return scanRawText(this);
       case State.ScriptData:
@@ -143,7 +165,7 @@ export class Scanner {
       case State.CdataSection:
         return scanCdata(this, this.end);
       default:
-        return scanTag(this, this.end, this.state);
+        return scanCutTag(this, this.end, this.state);
     }
   }
 
@@ -171,10 +193,7 @@ export class Scanner {
     const second = source.charCodeAt(start + 1);
     this.textMode = TextMode.Data;
     if (second === Char.Slash ? isLetter(source.charCodeAt(start + 2)) : isLetter(second)) {
-      this.tagKey = 0;
-      this.selfClosing = false;
-      this.attributes.count = 0;
-      return scanTag(this, second === Char.Slash ? start + 2 : start + 1, State.TagName);
+      return readTag(this, start, second === Char.Slash) || scanCutTag(this, start + 2, State.TagName);
     }
     if (second === Char.Bang) {
       if (hasWordAt(source, start, "<!--")) return scanComment(this, start + 2);

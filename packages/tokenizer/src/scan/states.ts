@@ -40,8 +40,8 @@ export const enum State {
   CdataSection,
   TagName,
   BeforeAttributeName,
+  /** Also after the name, until `=` or `/`. */
   AttributeName,
-  AfterAttributeName,
   BeforeAttributeValue,
   AttributeValueDoubleQuoted,
   AttributeValueSingleQuoted,

@@ -1,120 +1,127 @@
 import { Char, isWhitespace } from "../characters.js";
-import { extendKey, NAME_CODES, NameCode } from "../name-table.js";
+import { exactId, extendKey, NAME_CODES, NameCode } from "../name-table.js";
+import { Field } from "./attribute-spans.js";
 import type { Scanner } from "./scanner.js";
 import { State, TokenKind } from "./states.js";
 
 /**
- * Reads a start or end tag. The states stand in the order in which an attribute passes through them, so the usual
- * tag runs straight down the loop, and a tag cut between chunks enters it where it stopped.
+ * Reads the tag at `start`, which is the hottest loop of a parse. It gives `None` if the tag runs past the last `>`
+ * of the source; up to there, that `>` ends every inner loop, so none of them checks for the end.
  */
-export function scanTag(scanner: Scanner, from: number, fromState: State): TokenKind {
-  const { source, start, attributes } = scanner;
-  const length = source.length;
+export function readTag(scanner: Scanner, start: number, isEndTag: boolean): TokenKind {
+  const { source, names, attributes, lastCloser } = scanner;
   const nameCodes = NAME_CODES;
-  let state = fromState;
-  let at = from;
+  if (start > lastCloser) return TokenKind.None;
+
+  const nameStart = start + (isEndTag ? 2 : 1);
+  let at = nameStart;
   let char = 0;
-
-  if (state === State.TagName) {
-    let key = scanner.tagKey;
-    for (; at < length; at++) {
-      char = source.charCodeAt(at);
-      const code = char < 128 ? nameCodes[char] : NameCode.Other;
-      if (code === NameCode.End) break;
-      key = extendKey(key, code === NameCode.Equals ? NameCode.Other : code);
-    }
-    scanner.tagKey = key;
-    if (at === length) return cutTag(scanner, state);
-    scanner.nameEnd = at - start;
-    if (char === Char.GreaterThan) return completeTag(scanner, at + 1);
-    state = State.BeforeAttributeName;
+  let key = 0;
+  for (; ; at++) {
+    char = source.charCodeAt(at);
+    const code = char < 128 ? nameCodes[char] : NameCode.Other;
+    if (code === NameCode.End) break;
+    key = extendKey(key, code === NameCode.Equals ? NameCode.Other : code);
   }
+  scanner.name = exactId(key, at - nameStart) || names.internSpan(source, nameStart, at, key);
+  scanner.nameEnd = at - start;
 
-  let key = scanner.attributeKey;
-  for (;;) {
-    if (state === State.BeforeAttributeName) {
-      for (; at < length; at++) {
-        char = source.charCodeAt(at);
-        if (char === Char.GreaterThan) return completeTag(scanner, at + 1);
-        scanner.selfClosing = char === Char.Slash;
-        if (char !== Char.Slash && !isWhitespace(char)) break;
-      }
-      if (at === length) break;
-      attributes.startName(at - start);
-      // The first character belongs to the name even if it is `=`.
-      key = char < 128 && char !== Char.Equals ? nameCodes[char] : NameCode.Other;
-      at++;
-      state = State.AttributeName;
+  let count = 0;
+  let seenBits = 0;
+  let mayRepeat = false;
+  let selfClosing = false;
+  while (char !== Char.GreaterThan) {
+    selfClosing = char === Char.Slash;
+    let code = char < 128 ? nameCodes[char] : NameCode.Other;
+    if (code === NameCode.End) {
+      char = source.charCodeAt(++at);
+      continue;
     }
-    if (state === State.AttributeName) {
-      for (; at < length; at++) {
-        char = source.charCodeAt(at);
-        const code = char < 128 ? nameCodes[char] : NameCode.Other;
-        if ((code & NameCode.Other) === NameCode.End) break;
-        key = extendKey(key, code);
-      }
-      if (at === length) break;
-      attributes.endName(at - start, key);
-      state = State.AfterAttributeName;
+
+    // The first character belongs to the name even if it is `=`.
+    const attributeStart = at;
+    key = code === NameCode.Equals ? NameCode.Other : code;
+    for (;;) {
+      char = source.charCodeAt(++at);
+      code = char < 128 ? nameCodes[char] : NameCode.Other;
+      if ((code & NameCode.Other) === NameCode.End) break;
+      key = extendKey(key, code);
     }
-    if (state === State.AfterAttributeName) {
-      for (; at < length; at++) {
+    const attributeEnd = at;
+    let valueStart = at;
+    let valueEnd = at;
+    while (char <= Char.Space && isWhitespace(char)) char = source.charCodeAt(++at);
+    if (char === Char.Equals) {
+      do char = source.charCodeAt(++at);
+      while (char <= Char.Space && isWhitespace(char));
+      if (char === Char.DoubleQuote || char === Char.SingleQuote) {
+        valueStart = at + 1;
+        valueEnd = source.indexOf(char === Char.DoubleQuote ? '"' : "'", valueStart);
+        if (valueEnd < 0 || valueEnd > lastCloser) return TokenKind.None;
+        at = valueEnd + 1;
         char = source.charCodeAt(at);
-        if (!isWhitespace(char)) break;
+      } else {
+        valueStart = at;
+        while (char !== Char.GreaterThan && !isWhitespace(char)) char = source.charCodeAt(++at);
+        valueEnd = at;
       }
-      if (at === length) break;
-      if (char !== Char.Equals) {
-        state = State.BeforeAttributeName;
-        continue;
-      }
-      at++;
-      state = State.BeforeAttributeValue;
     }
-    if (state === State.BeforeAttributeValue) {
-      for (; at < length; at++) {
-        char = source.charCodeAt(at);
-        if (!isWhitespace(char)) break;
-      }
-      if (at === length) break;
-      if (char === Char.DoubleQuote) state = State.AttributeValueDoubleQuoted;
-      else if (char === Char.SingleQuote) state = State.AttributeValueSingleQuoted;
-      else state = State.AttributeValueUnquoted;
-      if (state !== State.AttributeValueUnquoted) at++;
-      attributes.startValue(at - start);
-    }
-    if (state === State.AttributeValueUnquoted) {
-      for (; at < length; at++) {
-        char = source.charCodeAt(at);
-        if (char === Char.GreaterThan || isWhitespace(char)) break;
-      }
-      if (at === length) break;
-      attributes.endValue(at - start);
-    } else {
+    if (isEndTag) continue;
+
+    const name =
+      exactId(key, attributeEnd - attributeStart) || names.internSpan(source, attributeStart, attributeEnd, key);
+    mayRepeat ||= (seenBits & (1 << name)) !== 0;
+    seenBits |= 1 << name;
+    const record = count++ * Field.Size;
+    const fields = record < attributes.fields.length ? attributes.fields : attributes.grow();
+    fields[record + Field.Name] = name;
+    fields[record + Field.NameStart] = attributeStart - start;
+    fields[record + Field.NameEnd] = attributeEnd - start;
+    fields[record + Field.ValueStart] = valueStart - start;
+    fields[record + Field.ValueEnd] = valueEnd - start;
+  }
+  attributes.count = count;
+  if (mayRepeat) attributes.dropRepeats();
+  scanner.selfClosing = selfClosing;
+  scanner.end = at + 1;
+  scanner.state = State.Data;
+  return isEndTag ? TokenKind.EndTag : TokenKind.StartTag;
+}
+
+/** Follows a tag that is cut between chunks to its end, going on where the last chunk stopped, and then reads it. */
+export function scanCutTag(scanner: Scanner, from: number, fromState: State): TokenKind {
+  const { source } = scanner;
+  let state = fromState;
+  for (let at = from; at < source.length; at++) {
+    if (state === State.AttributeValueDoubleQuoted || state === State.AttributeValueSingleQuoted) {
       at = source.indexOf(state === State.AttributeValueDoubleQuoted ? '"' : "'", at);
       if (at < 0) break;
-      attributes.endValue(at++ - start);
-    }
-    state = State.BeforeAttributeName;
+      state = State.BeforeAttributeName;
+    } else if (source.charCodeAt(at) === Char.GreaterThan) {
+      scanner.complete(at + 1, State.Data);
+      return readTag(scanner, scanner.start, scanner.source.charCodeAt(scanner.start + 1) === Char.Slash);
+    } else state = stateAfter(state, source.charCodeAt(at));
   }
-  scanner.attributeKey = key;
-  return cutTag(scanner, state);
-}
-
-function completeTag(scanner: Scanner, end: number): TokenKind {
-  scanner.complete(end, State.Data);
-  const { source, start, names, attributes } = scanner;
-  const isEndTag = source.charCodeAt(start + 1) === Char.Slash;
-  scanner.name = names.internSpan(source, start + (isEndTag ? 2 : 1), start + scanner.nameEnd, scanner.tagKey);
-  if (isEndTag) {
-    attributes.count = 0;
-    return TokenKind.EndTag;
-  }
-  if (attributes.count > 0) attributes.resolveNames(names, source, start);
-  return TokenKind.StartTag;
-}
-
-function cutTag(scanner: Scanner, state: State): TokenKind {
-  if (!scanner.hasEnded) return scanner.suspend(scanner.source.length, state);
-  scanner.complete(scanner.source.length, State.Data);
+  if (!scanner.hasEnded) return scanner.suspend(source.length, state);
+  scanner.complete(source.length, State.Data);
   return TokenKind.Invalid;
+}
+
+function stateAfter(state: State, char: number): State {
+  const isSpace = isWhitespace(char);
+  switch (state) {
+    case State.TagName:
+      return isSpace || char === Char.Slash ? State.BeforeAttributeName : state;
+    case State.BeforeAttributeName:
+      return isSpace || char === Char.Slash ? state : State.AttributeName;
+    case State.AttributeName:
+      if (char === Char.Equals) return State.BeforeAttributeValue;
+      return char === Char.Slash ? State.BeforeAttributeName : state;
+    case State.BeforeAttributeValue:
+      if (char === Char.DoubleQuote) return State.AttributeValueDoubleQuoted;
+      if (char === Char.SingleQuote) return State.AttributeValueSingleQuoted;
+      return isSpace ? state : State.AttributeValueUnquoted;
+    default:
+      return isSpace ? State.BeforeAttributeName : state;
+  }
 }

@@ -32,6 +32,8 @@ export interface TreeSink {
   insert(parent: SinkNode, node: SinkNode, before: SinkNode): void;
   /** Places text, joining it to a text node just before it. */
   insertText(parent: SinkNode, before: SinkNode, start: number, end: number, decoding: Decoding): void;
+  /** Creates the HTML element of a start tag and places it last, in one step: the commonest thing a policy does. */
+  appendElement(parent: SinkNode, name: number, tag: Scanner): SinkNode;
   remove(node: SinkNode): void;
   moveChildren(from: SinkNode, to: SinkNode): void;
 

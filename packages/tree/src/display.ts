@@ -70,11 +70,24 @@ export function keepsWhitespace(store: NodeStore, element: NodeId): boolean | un
     : undefined;
 }
 
+const inherited = new WeakMap<NodeStore, { version: number; answers: Map<NodeId, boolean> }>();
+/** Only a longer way up is remembered, so that asking about every leaf of a deep page stays linear. */
+const SHORT_WAY = 64;
+
 /** As `keepsWhitespace`, with the ancestors' say. */
 export function inheritsKeptWhitespace(store: NodeStore, node: NodeId): boolean {
-  for (let at = node; store.isElement(at); at = store.parent(at)) {
-    const keeps = keepsWhitespace(store, at);
-    if (keeps !== undefined) return keeps;
+  const memo = inherited.get(store);
+  const known = memo?.version === store.version ? memo.answers : undefined;
+  const way: NodeId[] = [];
+  let keeps: boolean | undefined;
+  for (let at = node; keeps === undefined && store.isElement(at); at = store.parent(at)) {
+    keeps = known?.get(at) ?? keepsWhitespace(store, at);
+    way.push(at);
   }
-  return false;
+  if (way.length > SHORT_WAY) {
+    const answers = known ?? new Map<NodeId, boolean>();
+    for (const element of way) answers.set(element, keeps ?? false);
+    inherited.set(store, { version: store.version, answers });
+  }
+  return keeps ?? false;
 }

@@ -8,7 +8,6 @@ export {
   sniffEncoding,
 } from "@tagmill/normalizer/decode";
 export { DEFAULT_LIMITS, LimitError, type Limits } from "@tagmill/tokenizer";
-// The flat tree beneath the node objects, on which the other packages build.
 export { Display, displayOf, keepsWhitespace } from "./display.js";
 export type { Box, ElementLayout, Font } from "./layout.js";
 export { Document } from "./nodes/document.js";
@@ -24,6 +23,7 @@ export type { RepairPolicy, TreeOptions } from "./parsing/tree-parser.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "./store/node-store.js";
 export { type StoreVisitor, traverse } from "./store/traverse.js";
 export { escapeAttribute, escapeText } from "./writing/escape.js";
+export { HtmlWriter } from "./writing/html-writer.js";
 export type { NodeJson } from "./writing/json.js";
 export { outline } from "./writing/outline.js";
-export { HtmlWriter, type SerializeOptions, serialize } from "./writing/serialize.js";
+export { type SerializeOptions, serialize } from "./writing/serialize.js";

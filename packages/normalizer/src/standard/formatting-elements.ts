@@ -50,6 +50,10 @@ export class FormattingElements {
     this.linkAfter(entry, bookmark);
   }
 
+  endsWith(entry: FormattingEntry): boolean {
+    return this.last === entry && entry.level === this.level;
+  }
+
   insertMarker(): void {
     this.level++;
   }

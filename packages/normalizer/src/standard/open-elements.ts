@@ -38,13 +38,19 @@ export class OpenElement {
     return (this.categories & category) !== 0;
   }
 
-  /** Takes its floors from the element below, and returns whether any changed. */
-  standOn(below: OpenElement): boolean {
-    const { scopeFloor, specialFloor, itemFloor, htmlFloor, height, categories } = this;
+  /** Takes its floors from the element below. */
+  standOn(below: OpenElement): void {
+    const { height, categories } = this;
     this.scopeFloor = categories & Category.Scope ? height : below.scopeFloor;
     this.specialFloor = categories & Category.Special ? height : below.specialFloor;
     this.itemFloor = categories & Category.ItemScope ? height : below.itemFloor;
     this.htmlFloor = this.tag !== 0 ? height : below.htmlFloor;
+  }
+
+  /** As `standOn`, after the stack has changed beneath it. Returns whether any floor moved. */
+  settle(): boolean {
+    const { scopeFloor, specialFloor, itemFloor, htmlFloor } = this;
+    this.standOn(this.below as OpenElement);
     return (
       scopeFloor !== this.scopeFloor ||
       specialFloor !== this.specialFloor ||
@@ -109,7 +115,7 @@ export class OpenElements {
     element.isOpen = false;
     this.depth--;
     this.unlink(element);
-    for (let at = element.above; at?.standOn(at.below as OpenElement); at = at.above);
+    for (let at = element.above; at?.settle(); at = at.above);
   }
 
   /** Moves a formatting element up, to just above `block`. */

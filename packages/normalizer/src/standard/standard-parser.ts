@@ -13,11 +13,9 @@ import type { RepairLog } from "../repair-log.js";
 import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";
 import { hasInk, skipOneNewline } from "./blank-text.js";
+import { canTakeShortcuts, takeShortcuts } from "./body-shortcuts.js";
 import { endTagInForeignContent, insertCdata, startTagInForeignContent } from "./foreign-content.js";
 import { initial, processDoctype } from "./modes/before-head.js";
-import { inBody, textInBody } from "./modes/in-body.js";
-import { endTagInBody } from "./modes/in-body-end-tags.js";
-import { startTagInBody } from "./modes/in-body-start-tags.js";
 import { flushTableText } from "./modes/in-table.js";
 import { inTemplate } from "./modes/in-template.js";
 import { OpenElement } from "./open-elements.js";
@@ -97,28 +95,28 @@ export class StandardParser {
 
   private processTokens(): void {
     const { builder } = this;
-    const { scanner } = builder;
-    for (let kind = scanner.next(); kind !== TokenKind.None; kind = scanner.next()) {
-      if (kind === TokenKind.Text) {
-        builder.token = kind;
-        builder.closing = 0;
-        this.processText();
-      } else if (kind === TokenKind.Invalid) {
-        // The standard has no token for this, so it interrupts nothing.
-        builder.token = kind;
-        builder.ignore();
-        continue;
-      } else {
-        if (builder.tableText.length > 0) flushTableText(builder);
-        builder.token = kind;
-        builder.skipsNewline = false;
-        builder.closing = kind === TokenKind.EndTag ? scanner.name : 0;
-        if (kind === TokenKind.StartTag) this.processStartTag(scanner.name);
-        else if (kind === TokenKind.EndTag) this.processEndTag(scanner.name);
-        else this.processOther(kind);
-      }
-      scanner.allowsCdata = builder.adjustedCurrent().namespace !== Namespace.Html;
+    for (;;) {
+      const kind = canTakeShortcuts(builder) ? takeShortcuts(builder) : builder.scanner.next();
+      if (kind === TokenKind.None) return;
+      this.processToken(kind);
     }
+  }
+
+  private processToken(kind: TokenKind): void {
+    const { builder } = this;
+    const { scanner } = builder;
+    // The standard has no token for invalid markup, so it interrupts nothing.
+    if (kind !== TokenKind.Text && kind !== TokenKind.Invalid) {
+      if (builder.tableText.length > 0) flushTableText(builder);
+      builder.skipsNewline = false;
+    }
+    builder.token = kind;
+    builder.closing = kind === TokenKind.EndTag ? scanner.name : 0;
+    if (kind === TokenKind.Text) this.processText();
+    else if (kind === TokenKind.StartTag) this.processStartTag(scanner.name);
+    else if (kind === TokenKind.EndTag) this.processEndTag(scanner.name);
+    else this.processOther(kind);
+    scanner.allowsCdata = builder.adjustedCurrent().namespace !== Namespace.Html;
   }
 
   private processText(): void {
@@ -133,22 +131,19 @@ export class StandardParser {
     if (allowsCdata && builder.isInForeignText()) {
       if (builder.framesetOk && hasInk(source, start, end)) builder.framesetOk = false;
       builder.insertText(start, end, Decoding.Rcdata);
-    } else if (builder.mode === inBody) textInBody(builder, start, end);
-    else builder.mode.text(builder, start, end);
+    } else builder.mode.text(builder, start, end);
   }
 
   private processStartTag(name: number): void {
     const { builder } = this;
     if (builder.scanner.allowsCdata && !isHtmlInside(builder.adjustedCurrent(), name)) {
       startTagInForeignContent(builder, name);
-    } else if (builder.mode === inBody) startTagInBody(builder, name);
-    else builder.mode.startTag(builder, name);
+    } else builder.mode.startTag(builder, name);
   }
 
   private processEndTag(name: number): void {
     const { builder } = this;
     if (builder.scanner.allowsCdata) endTagInForeignContent(builder, name);
-    else if (builder.mode === inBody) endTagInBody(builder, name);
     else builder.mode.endTag(builder, name);
   }
 
@@ -157,7 +152,7 @@ export class StandardParser {
     const { scanner } = builder;
     if (kind === TokenKind.Cdata) insertCdata(builder);
     else if (kind === TokenKind.Doctype && builder.mode === initial) processDoctype(builder);
-    else if (kind === TokenKind.Doctype) builder.ignore();
+    else if (kind === TokenKind.Doctype || kind === TokenKind.Invalid) builder.ignore();
     else {
       if (builder.repairs && scanner.isUnfinishedComment()) builder.repairs.unfinishedComment();
       if (kind === TokenKind.Comment && this.dropsComments) return;

@@ -29,6 +29,8 @@ export class TreeBuilder {
   readonly stack: OpenElements;
   readonly formatting = new FormattingElements();
   readonly templateModes: Mode[] = [];
+  /** The most elements that may be open. */
+  readonly deepest: number;
   mode: Mode = initial;
   originalMode: Mode = initial;
   /** The kind of the current token; `None` at the end of the input. */
@@ -58,6 +60,7 @@ export class TreeBuilder {
   ) {
     this.scanner = new Scanner(sink.names, limits.pageSize);
     this.stack = new OpenElements(sink.root);
+    this.deepest = limits.depth + FRAME_DEPTH;
   }
 
   get tokenStart(): number {
@@ -106,7 +109,7 @@ export class TreeBuilder {
 
   openNode(node: SinkNode, name: number, namespace: Namespace, categories: number, offset: number): OpenElement {
     const { stack } = this;
-    if (stack.depth - FRAME_DEPTH >= this.limits.depth) throw new LimitError("depth", this.limits.depth);
+    if (stack.depth >= this.deepest) throw new LimitError("depth", this.limits.depth);
     this.insertNode(node, stack.current);
     const element = new OpenElement(node, name, namespace, categories, offset);
     stack.push(element);

@@ -116,9 +116,10 @@ export class Document extends ParentNode {
   }
 
   override cloneNode(deep = false): this {
-    const { url, encoding, mode, scripting, limits, layouts, version } = this.store;
+    const { url, givenUrl, encoding, mode, scripting, limits, layouts, version } = this.store;
     const store = Object.assign(createStore(), {
       url,
+      givenUrl,
       encoding,
       mode,
       scripting,

@@ -9,6 +9,7 @@ function refuse(reason: string): never {
 export function createCharacterData(store: NodeStore, type: NodeType, data: string): NodeId {
   const node = store.create(type, 0, 0, NO_OFFSET, NO_OFFSET);
   store.setData(node, String(data));
+  store.version++;
   return node;
 }
 

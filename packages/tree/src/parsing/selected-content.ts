@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName, LimitError } from "@tagmill/tokenizer";
 import { copyChildren } from "../store/copy.js";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";
@@ -29,17 +29,20 @@ export function fillSelectedContent(store: NodeStore, root: NodeId): void {
       else if (blocks(store.tag(node))) blockers[blockers.length - 1]--;
     },
   });
-  // The innermost first would copy filled content again at each level of templates, doubling it each time.
-  for (const select of selects) if (!has(store, select, MULTIPLE)) fillSelect(store, select);
+  let copies = 0;
+  const countCopy = (): void => {
+    if (++copies > store.limits.repairElements) throw new LimitError("repairElements", store.limits.repairElements);
+  };
+  for (const select of selects) if (!has(store, select, MULTIPLE)) fillSelect(store, select, countCopy);
 }
 
-function fillSelect(store: NodeStore, select: NodeId): void {
-  let target = NONE;
+function fillSelect(store: NodeStore, select: NodeId, countCopy: () => void): void {
+  const targets: NodeId[] = [];
   let firstEnabled = NONE;
   let lastSelected = NONE;
   for (let at = store.firstChild(select); at !== NONE; ) {
     const tag = store.tag(at);
-    if (tag === SELECTED_CONTENT) target ||= at;
+    if (tag === SELECTED_CONTENT) targets.push(at);
     else if (tag === OPTION) {
       const parent = store.parent(at);
       const isDisabled = has(store, at, DISABLED) || (store.tag(parent) === OPTGROUP && has(store, parent, DISABLED));
@@ -51,7 +54,14 @@ function fillSelect(store: NodeStore, select: NodeId): void {
   }
   const isListBox = Number.parseInt(store.attribute(select, SIZE) ?? "", 10) > 1;
   const chosen = lastSelected || (isListBox ? NONE : firstEnabled);
-  if (target === NONE || chosen === NONE) return;
-  store.removeChildren(target);
-  copyChildren(store, chosen, store, target);
+  for (const target of chosen === NONE ? [] : targets) {
+    const written: NodeId[] = [];
+    // A browser copies an earlier option as the target opens, so what is written in the target follows the copy.
+    if (store.start(chosen) < store.start(target)) {
+      for (let at = store.firstChild(target); at !== NONE; at = store.nextSibling(at)) written.push(at);
+    }
+    store.removeChildren(target);
+    copyChildren(store, chosen, store, target, countCopy);
+    for (const node of written) store.insert(target, node, NONE);
+  }
 }

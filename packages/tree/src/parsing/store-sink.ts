@@ -11,6 +11,7 @@ import {
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import { fillSelectedContent } from "./selected-content.js";
 
+const HTML = Namespace.Html;
 const SELECTED_CONTENT = knownName("selectedcontent");
 
 /** Stores what a repair policy decides. It reads no text, so the source can be set once it has all arrived. */
@@ -35,13 +36,22 @@ export class StoreSink implements TreeSink {
     return element;
   }
 
+  appendElement(parent: NodeId, name: number, tag: Scanner): NodeId {
+    const { store } = this;
+    const block = tag.attributes.count > 0 ? store.attributes.addFromTag(tag) : 0;
+    if (name === SELECTED_CONTENT) this.hasSelectedContent = true;
+    return store.append(parent, NodeType.Element, name, HTML, tag.offset + tag.start, tag.offset + tag.end, block);
+  }
+
   createImpliedElement(name: number, offset: number): NodeId {
-    return this.store.create(NodeType.Element, name, Namespace.Html, offset, offset);
+    const element = this.store.create(NodeType.Element, name, HTML, offset, offset);
+    this.store.setImplied(element, offset);
+    return element;
   }
 
   copyElement(element: NodeId, offset: number): NodeId {
     const copy = this.store.createCopy(element);
-    this.store.setRange(copy, offset, offset);
+    this.store.setImplied(copy, offset);
     return copy;
   }
 
@@ -77,8 +87,7 @@ export class StoreSink implements TreeSink {
   }
 
   closeElement(element: NodeId, offset: number): void {
-    const { store } = this;
-    if (offset > store.end(element)) store.setRange(element, store.start(element), offset);
+    this.store.extendTo(element, offset);
   }
 
   insert(parent: NodeId, node: NodeId, before: NodeId): void {
@@ -89,6 +98,7 @@ export class StoreSink implements TreeSink {
     const { store } = this;
     const previous = before === NONE ? store.lastChild(parent) : store.previousSibling(before);
     if (store.isText(previous)) this.extendText(previous, start, end, decoding);
+    else if (before === NONE) store.append(parent, NodeType.Text, 0, decoding, start, end, 0);
     else store.insert(parent, store.create(NodeType.Text, 0, decoding, start, end), before);
   }
 

@@ -62,6 +62,7 @@ export class TreeParser<Root extends ParentNode> {
     store.limits = resolveLimits(options.limits);
     store.scripting = scripting;
     store.url = url === undefined || url === null ? null : absoluteUrl(url);
+    store.givenUrl = store.url && String(url);
     this.sink = new StoreSink(store, context ? store.create(NodeType.DocumentFragment, 0, 0, 0, 0) : DOCUMENT);
     if (onRepair && repair !== "nearest") {
       this.lines = new LineIndex();

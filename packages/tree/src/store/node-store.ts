@@ -54,6 +54,7 @@ const enum Info {
   VariantMask = 0b111,
   TypeAndVariantMask = 0b1111111,
   SharesAttributes = 1 << 7,
+  LacksTag = 1 << 8,
   NameShift = 10,
 }
 
@@ -67,6 +68,8 @@ export interface DoctypeParts {
 export class NodeStore {
   source = "";
   url: string | null = null;
+  /** `url` as the caller wrote it, which is what microformats give for an empty link. */
+  givenUrl: string | null = null;
   /** What the source was decoded from, if it came as bytes. */
   encoding: string | null = null;
   mode: DocumentMode = "no-quirks";
@@ -116,6 +119,11 @@ export class NodeStore {
 
   isText(node: NodeId): boolean {
     return this.type(node) === NodeType.Text;
+  }
+
+  /** Whether an element's range starts with the tag that it was made from. Repair's elements have no tag. */
+  hasOwnTag(element: NodeId): boolean {
+    return (this.fields[element * Field.Size] & Info.LacksTag) === 0 && this.start(element) !== NO_OFFSET;
   }
 
   /** The number in `names` of an element's local name or an instruction's target. */
@@ -270,6 +278,39 @@ export class NodeStore {
     return node;
   }
 
+  /** `create` and `insert` in one, for a new last child. It is most of what a parse stores, so it calls nothing. */
+  append(
+    parent: NodeId,
+    type: NodeType,
+    name: number,
+    variant: number,
+    start: number,
+    end: number,
+    data: number,
+  ): NodeId {
+    const node = this.size++;
+    const record = node * Field.Size;
+    if (record + Field.Size > this.fields.length) this.fields = grown(this.fields, record + Field.Size);
+    const { fields } = this;
+    const first = fields[parent * Field.Size + Field.FirstChild];
+    let previous = node;
+    if (first === NONE) fields[parent * Field.Size + Field.FirstChild] = node;
+    else {
+      previous = fields[first * Field.Size + Field.PreviousSibling];
+      fields[first * Field.Size + Field.PreviousSibling] = node;
+      fields[previous * Field.Size + Field.NextSibling] = node;
+    }
+    fields[record + Field.Info] = type | (variant << Info.VariantShift) | (name << Info.NameShift);
+    fields[record + Field.Parent] = parent;
+    fields[record + Field.FirstChild] = NONE;
+    fields[record + Field.NextSibling] = NONE;
+    fields[record + Field.PreviousSibling] = previous;
+    fields[record + Field.Start] = start;
+    fields[record + Field.End] = end;
+    fields[record + Field.Data] = data;
+    return node;
+  }
+
   /** A node with the same name, attributes, value and source range, and no links. */
   createCopy(node: NodeId): NodeId {
     const copy = this.create(NodeType.Element, 0, 0, this.start(node), this.end(node));
@@ -316,6 +357,17 @@ export class NodeStore {
   setRange(node: NodeId, start: number, end: number): void {
     this.fields[node * Field.Size + Field.Start] = start;
     this.fields[node * Field.Size + Field.End] = end;
+  }
+
+  /** Marks an element as made by repair, at `offset`. */
+  setImplied(element: NodeId, offset: number): void {
+    this.fields[element * Field.Size] |= Info.LacksTag;
+    this.setRange(element, offset, offset);
+  }
+
+  extendTo(node: NodeId, end: number): void {
+    const slot = node * Field.Size + Field.End;
+    if (end > this.fields[slot]) this.fields[slot] = end;
   }
 
   setData(node: NodeId, data: string): void {

@@ -1,26 +1,35 @@
 import { Scanner, type TextMode, TokenKind } from "@tagmill/tokenizer";
 
-const REFERENCES: Record<string, string> = {
-  "&": "&amp;",
-  "\u00a0": "&nbsp;",
-  '"': "&quot;",
-  "<": "&lt;",
-  ">": "&gt;",
-};
 const IN_TEXT = /[&\u00a0<>]/g;
 const IN_ATTRIBUTE = /[&\u00a0"<>]/g;
 
-function toReference(character: string): string {
-  return REFERENCES[character];
+function referenceFor(code: number): string {
+  if (code === 0x26) return "&amp;";
+  if (code === 0x22) return "&quot;";
+  if (code === 0xa0) return "&nbsp;";
+  return code === 0x3c ? "&lt;" : "&gt;";
+}
+
+/** Several times as fast as `replace` with a function, above all when there is nothing to replace. */
+function escapeEach(pattern: RegExp, text: string): string {
+  let escaped = "";
+  let from = 0;
+  pattern.lastIndex = 0;
+  while (pattern.test(text)) {
+    const at = pattern.lastIndex - 1;
+    escaped += text.slice(from, at) + referenceFor(text.charCodeAt(at));
+    from = at + 1;
+  }
+  return from === 0 ? text : escaped + text.slice(from);
 }
 
 export function escapeText(text: string): string {
-  return text.replace(IN_TEXT, toReference);
+  return escapeEach(IN_TEXT, text);
 }
 
 /** For a value between double quotes. */
 export function escapeAttribute(value: string): string {
-  return value.replace(IN_ATTRIBUTE, toReference);
+  return escapeEach(IN_ATTRIBUTE, value);
 }
 
 /** A parsed comment never holds its own end, so this changes only one that was set. */

@@ -2,7 +2,7 @@ import { knownName, NameValues, trimWhitespace } from "@tagmill/tokenizer";
 import { Display, displayOf, inheritsKeptWhitespace, keepsWhitespace } from "../display.js";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
 import { childHolder, type StoreVisitor } from "../store/traverse.js";
-import type { HtmlWriter } from "./serialize.js";
+import type { HtmlWriter } from "./html-writer.js";
 
 /** Deeper indentation helps nobody, and would make the output quadratic. */
 const DEEPEST_INDENT = 40;

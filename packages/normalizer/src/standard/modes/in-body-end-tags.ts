@@ -18,6 +18,7 @@ const enum Rule {
   Template,
   Body,
   LineBreak,
+  TablePart,
 }
 
 const RULES = new NameValues(
@@ -35,18 +36,19 @@ const RULES = new NameValues(
   [Rule.Template, "template"],
   [Rule.Body, "body html"],
   [Rule.LineBreak, "br"],
+  [Rule.TablePart, "caption colgroup table tbody td tfoot th thead tr"],
 );
 
 const HEADINGS = KNOWN_NAMES.map((_, name) => name).filter((name) => isIn(Category.Heading, name));
 
+/** Whether, as the end tag of the current element, this only pops it. Parts of tables have modes to change. */
+export function isPlainEndTag(name: number): boolean {
+  return RULES.of(name) < Rule.Formatting;
+}
+
 export function endTagInBody(builder: TreeBuilder, name: number): void {
   const { stack } = builder;
   const rule: Rule = RULES.of(name);
-  // Nearly every end tag matches the current element, and then most rules come to the same thing.
-  if (stack.current.tag === name && rule < Rule.Formatting) {
-    builder.pop();
-    return;
-  }
   switch (rule) {
     case Rule.Formatting:
       closeFormattingElement(builder, name);

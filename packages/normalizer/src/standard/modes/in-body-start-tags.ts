@@ -9,7 +9,7 @@ import { inFrameset } from "./in-frameset.js";
 import { insertHeadContent } from "./in-head.js";
 import { inTable } from "./in-table.js";
 
-const enum Rule {
+export const enum Rule {
   Ordinary,
   Block,
   Anchor,
@@ -45,7 +45,7 @@ const enum Rule {
   Ignored,
 }
 
-const RULES = new NameValues(
+export const START_RULES: NameValues = new NameValues(
   [
     Rule.Block,
     `address article aside blockquote center details dialog dir div dl fieldset figcaption figure footer header hgroup
@@ -88,7 +88,7 @@ const DEFINITION_ITEMS = [Tag.DD, Tag.DT];
 
 /** The rules for the commonest tags. They stand apart from the rest so that V8 can inline them. */
 export function startTagInBody(builder: TreeBuilder, name: number): void {
-  const rule: Rule = RULES.of(name);
+  const rule: Rule = START_RULES.of(name);
   switch (rule) {
     case Rule.Ordinary:
       builder.reopenFormatting();

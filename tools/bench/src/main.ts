@@ -1,0 +1,57 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { lacks } from "@tagmill/testing";
+import { parse } from "@tagmill/tree";
+import { parseDocument } from "htmlparser2";
+import * as parse5 from "parse5";
+import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
+import { race, retainedBytes } from "./measure.js";
+import { loadPageSets, type PageSet } from "./page-sets.js";
+
+const { values: options, positionals: keys } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "5" }, "by-script": { type: "boolean", default: false } },
+});
+
+function isChosen(key: string): boolean {
+  return keys.length === 0 || keys.includes(key);
+}
+
+function printRow(...cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+function printHeader(...titles: string[]): void {
+  console.log();
+  printRow(...titles);
+  printRow(...titles.map(() => "---"));
+}
+
+function compareSpeed(sets: PageSet[]): void {
+  printHeader("Work", "Pages", "Tagmill MB/s", "Peer", "Peer MB/s", "Ratio");
+  for (const { title, tagmill, peers } of COMPARISONS.filter(({ key }) => isChosen(key))) {
+    for (const { name, pages, megabytes } of sets) {
+      const [ours, ...theirs] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
+      const rate = (seconds: number): string => (megabytes / seconds).toFixed(megabytes / seconds < 20 ? 1 : 0);
+      Object.keys(peers).forEach((peer, index) => {
+        printRow(title, name, rate(ours), peer, rate(theirs[index]), `${(theirs[index] / ours).toFixed(1)}×`);
+      });
+    }
+  }
+}
+
+function compareMemory(sets: PageSet[]): void {
+  const parsers = [parse, (html: string): unknown => parse5.parse(html, PARSE5_OPTIONS), parseDocument];
+  printHeader("Memory kept by the trees, over the source's size", "Tagmill", "parse5", "htmlparser2");
+  for (const { name, pages, megabytes } of sets) {
+    printRow(name, ...parsers.map((parser) => `${(retainedBytes(parser, pages) / 1e6 / megabytes).toFixed(2)}×`));
+  }
+}
+
+if (lacks("data")) process.exit(2);
+const sets = loadPageSets(options["by-script"]);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const { name, pages, megabytes } of sets)
+  console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
+compareSpeed(sets);
+if (isChosen("memory")) compareMemory(sets);

@@ -1,0 +1,49 @@
+/** One contender's work on one page. It returns a number drawn from its result, so that no work can be skipped. */
+export type Work = (html: string) => number;
+
+export function collectGarbage(): void {
+  if (!globalThis.gc) throw new Error("run the benchmark with node --expose-gc");
+  globalThis.gc();
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((first, second) => first - second)[values.length >> 1];
+}
+
+function cpuSeconds(work: Work, pages: string[]): number {
+  collectGarbage();
+  const before = process.cpuUsage();
+  let total = 0;
+  for (const html of pages) total += work(html);
+  const { user, system } = process.cpuUsage(before);
+  if (!(total > 0)) throw new Error("a contender found nothing on any page");
+  return (user + system) / 1e6;
+}
+
+/** The median CPU seconds of each contender over `pages`. They take turns, after as many unmeasured turns. */
+export function race(contenders: Work[], pages: string[], rounds: number): number[] {
+  const times = contenders.map((): number[] => []);
+  for (let round = -Math.ceil(rounds / 2); round < rounds; round++) {
+    contenders.forEach((work, index) => {
+      const seconds = cpuSeconds(work, pages);
+      if (round >= 0) times[index].push(seconds);
+    });
+  }
+  return times.map(median);
+}
+
+function bytesInUse(): number {
+  // Array buffers are freed one collection after their owners.
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The bytes that stay in use while the trees of all pages are kept, beyond the pages' own text. */
+export function retainedBytes(parse: (html: string) => unknown, pages: string[]): number {
+  const before = bytesInUse();
+  const trees = pages.map((html) => parse(html));
+  const after = bytesInUse();
+  return trees.length > 0 ? after - before : 0;
+}

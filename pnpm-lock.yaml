@@ -320,6 +320,9 @@ importers:
       '@tagmill/tree':
         specifier: workspace:^
         version: link:../tree
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@tagmill/testing':
         specifier: workspace:*

@@ -1,6 +1,12 @@
 export { LimitError } from "@tagmill/tokenizer";
 export type { CompileOptions } from "./compile-cache.js";
 export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError } from "./errors.js";
+export { compileExpression, type Expression, evaluate, toJsonValue } from "./expressions/expression.js";
+export type { ExpressionValue, JsonForm, ResultOf } from "./expressions/result-types.js";
+export type { EvaluateOptions } from "./expressions/run.js";
+export { compileRecipe, type Recipe } from "./records/recipe.js";
+export type { Fields, RecipeDefinition, RecordField, RecordOf, ValueField } from "./records/recipe-types.js";
+export { records, type Scraped, scrape } from "./records/records.js";
 export { attrVal, childElements, closest, content, element, elements, matches } from "./selectors/select.js";
 export { compileSelector, type Selector } from "./selectors/selector.js";
 export { type DataProblem, type JsonLdOptions, type JsonObject, type JsonValue, jsonLd } from "./structured/json-ld.js";
@@ -18,3 +24,4 @@ export { openGraph } from "./structured/open-graph.js";
 export { type StructuredData, structuredData } from "./structured/structured-data.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type Table, type TableOptions, tableRecords, tables } from "./tables/tables.js";
+export { readDate } from "./values/dates.js";

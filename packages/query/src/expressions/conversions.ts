@@ -1,0 +1,168 @@
+import { skipWhitespace } from "@tagmill/tokenizer";
+import { NONE } from "@tagmill/tree";
+import { quoted } from "../errors.js";
+import { absoluteUrl, baseOf } from "../page/references.js";
+import { isoText, type Moment, readMoment } from "../values/dates.js";
+import { readNumber, readSchemaDecimal } from "../values/numbers.js";
+import { Unreadable } from "../values/reading.js";
+import type { Call, Definition } from "./call.js";
+import type { Run } from "./run.js";
+import { toText } from "./text-functions.js";
+import { childNodesOf, joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
+import { type Compiled, type Origin, Type, type Value } from "./types.js";
+
+type Reader = (text: string, value: Value, run: Run) => string | number | boolean | Unreadable;
+
+/** The first character of the text that nodes hold, which may be lines below their element's start tag. */
+function exactOrigin(run: Run, value: Value): Origin {
+  const { store } = run;
+  for (const root of nodesOf(value)) {
+    for (let at = root; at !== NONE; at = store.following(at, root)) {
+      if (!store.isText(at) || !/\S/.test(store.data(at))) continue;
+      const start = store.start(at);
+      return { ...run.originOf(at), offset: start < 0 ? start : skipWhitespace(store.source, start, store.end(at)) };
+    }
+  }
+  return value.origin;
+}
+
+function conversion(call: Call, type: Type, noun: string, accepted: Type, read: Reader): Compiled {
+  const evaluate = call.value(0, accepted);
+  return {
+    type,
+    evaluate(run, scope) {
+      const value = evaluate(run, scope);
+      const text = value && textOf(run, value);
+      if (value === null || text === null) return null;
+      const origin = exactOrigin(run, value);
+      const count = value.type === Type.Nodes && value.parent === NONE ? value.nodes.length : 1;
+      const result =
+        count > 1
+          ? new Unreadable(`it is the text of ${count} elements`, "take one with element() or [0]")
+          : read(text, { ...value, origin }, run);
+      if (typeof result === "string") return { type: Type.String, text: result, origin };
+      if (typeof result === "number") return { type: Type.Number, number: result, origin };
+      if (typeof result === "boolean") return { type: Type.Boolean, isTrue: result, origin };
+      const shown = text.trim();
+      if (shown === "")
+        run.fail(`cannot read "" as ${noun}`, shown, origin, "to take a blank as missing, put `orelse null` after it");
+      return run.fail(
+        `cannot read ${quoted(shown)} as ${noun}${result.why && `: ${result.why}`}`,
+        shown,
+        origin,
+        result.advice,
+      );
+    },
+  };
+}
+
+/** Whether a tag stands between two digits, as in `12<sup>99</sup>`, where the joined text would be another number. */
+function hasTagBetweenDigits({ store }: Run, value: Value): boolean {
+  let endsInDigit = false;
+  let hasPassedTag = false;
+  for (const root of nodesOf(value)) {
+    let holder = store.parent(root);
+    for (let at = root; at !== NONE; at = store.following(at, root)) {
+      hasPassedTag ||= store.isElement(at) || store.parent(at) !== holder;
+      const data = store.isText(at) ? store.data(at) : "";
+      if (!/\S/.test(data)) continue;
+      if (endsInDigit && hasPassedTag && /^\s*\p{Nd}/u.test(data)) return true;
+      endsInDigit = /\p{Nd}/u.test(data.trimEnd().slice(-1));
+      hasPassedTag = store.nextSibling(at) === NONE;
+      holder = store.parent(at);
+    }
+  }
+  return false;
+}
+
+function numberReader(call: Call): (text: string, value: Value, run: Run) => number | Unreadable {
+  const locale = call.locale(1);
+  return (text, value, run) => {
+    if (value.type === Type.Number) return value.number;
+    const { from } = value.origin;
+    const inSchemaForm = from === "text" ? null : readSchemaDecimal(text);
+    if (inSchemaForm !== null && from === "attribute") return inSchemaForm;
+    const number = readNumber(text, locale ?? run.languageAt(value.origin), locale !== null);
+    if (number instanceof Unreadable) return number;
+    // A piece of an attribute may be for machines, as in a URL, or for people, as in a title.
+    if (locale === null && inSchemaForm !== null && inSchemaForm !== number) {
+      return new Unreadable(
+        `it is ambiguous between ${inSchemaForm} and ${number}`,
+        'say which with a locale, as in decimal(…, "en")',
+      );
+    }
+    if (!hasTagBetweenDigits(run, value)) return number;
+    return new Unreadable(
+      "its digits are in separate elements",
+      'select one of them, or use join(…, ".") or string(…)',
+    );
+  };
+}
+
+function decimal(call: Call): Compiled {
+  return conversion(call, Type.Number, "a decimal", Type.Text | Type.Number, numberReader(call));
+}
+
+function integer(call: Call): Compiled {
+  const read = numberReader(call);
+  return conversion(call, Type.Number, "an integer", Type.Text | Type.Number, (text, value, run) => {
+    const number = read(text, value, run);
+    return typeof number === "number" && !Number.isInteger(number) ? new Unreadable("it has a fraction") : number;
+  });
+}
+
+function boolean(call: Call): Compiled {
+  return conversion(call, Type.Boolean, "a boolean", Type.Scalar, (text) => {
+    const word = text.trim().toLowerCase();
+    if (["true", "1", "yes"].includes(word)) return true;
+    if (["false", "0", "no"].includes(word)) return false;
+    return new Unreadable("it is not true, false, 1, 0, yes or no", "to ask whether something is there, use exists()");
+  });
+}
+
+function moment(call: Call, noun: string, write: (moment: Moment) => string): Compiled {
+  const locale = call.locale(1);
+  return conversion(call, Type.String, noun, Type.Text, (text, { origin }, run) => {
+    const read = readMoment(text, locale ?? run.languageAt(origin));
+    return read instanceof Unreadable ? read : write(read);
+  });
+}
+
+function anyURI(call: Call): Compiled {
+  return conversion(call, Type.String, "a URL", Type.Text, (text, _, { page }) => {
+    const link = text.trim();
+    const staysRelative = baseOf(page) === undefined && URL.canParse(link, "https://relative.invalid/");
+    return absoluteUrl(page, link) ?? (staysRelative ? link : new Unreadable());
+  });
+}
+
+function string(call: Call): Compiled {
+  const mode = call.has(1) ? call.string(1) : "recursive";
+  if (mode === "recursive") return toText(call, Type.Scalar, textOf);
+  if (mode !== "ignore" && mode !== "error") call.fail(1, 'child elements can be "recursive", "ignore" or "error"');
+  return toText(call, Type.Scalar, (run, value) => {
+    const { store } = run;
+    if (nodesOf(value).length === 0) return textOf(run, value);
+    // Matched elements stand for their content.
+    const isContent = value.type === Type.Nodes && value.parent !== NONE;
+    const nodes = nodesOf(value).flatMap((node) =>
+      isContent || !store.isElement(node) ? node : childNodesOf(run, node),
+    );
+    const child = mode === "error" ? nodes.find((node) => store.isElement(node)) : undefined;
+    if (child === undefined)
+      return joinWithin(run, nodes, (node) => (store.isElement(node) ? "" : nodeText(run, node)));
+    const text = textOf(run, value) ?? "";
+    const reason = `cannot read ${quoted(text)} as a string: it holds the element <${store.localName(child)}>`;
+    return run.fail(reason, text, run.originOf(child), 'to allow child elements, pass "recursive" or "ignore"');
+  });
+}
+
+export const CONVERSIONS: Record<string, Definition> = {
+  string: { parameters: ["value", "children?"], compile: string },
+  anyURI: { parameters: ["text"], compile: anyURI },
+  decimal: { parameters: ["text", "locale?"], compile: decimal },
+  integer: { parameters: ["text", "locale?"], compile: integer },
+  boolean: { parameters: ["text"], compile: boolean },
+  date: { parameters: ["text", "locale?"], compile: (call) => moment(call, "a date", ({ date }) => date) },
+  dateTime: { parameters: ["text", "locale?"], compile: (call) => moment(call, "a dateTime", isoText) },
+};

@@ -1,0 +1,88 @@
+import { detach, resolveLimits } from "@tagmill/tokenizer";
+import { type ChildNode, type Node, type ParentNode, serialize } from "@tagmill/tree";
+import { CompileCache, type CompileOptions } from "../compile-cache.js";
+import { OutputBudget } from "../page/output-budget.js";
+import { storeOf } from "../selectors/select.js";
+import { ExpressionCompiler } from "./compile-expression.js";
+import { parseExpression } from "./parse-expression.js";
+import type { ExpressionValue, JsonForm, ResultOf } from "./result-types.js";
+import { type EvaluateOptions, Run } from "./run.js";
+import { type Evaluate, Type, typeName, type Value } from "./types.js";
+
+/** An expression that has been read and type-checked. It can be used on any number of pages. */
+export class Expression<Source extends string = string> {
+  readonly source: Source;
+  /** What it gives besides null, such as "number" or "string or node list". */
+  readonly type: string;
+  readonly #evaluate: Evaluate;
+
+  constructor(source: Source, maximumDepth: number) {
+    if (typeof source !== "string") throw new TypeError(`an expression must be a string, not ${typeof source}`);
+    this.source = detach(source) as Source;
+    const syntax = parseExpression(this.source, maximumDepth);
+    const { type, evaluate } = new ExpressionCompiler(this.source, maximumDepth).compile(syntax);
+    this.type = typeName(type);
+    this.#evaluate = evaluate;
+  }
+
+  static evaluator(expression: Expression): Evaluate {
+    return expression.#evaluate;
+  }
+}
+
+const recent = /* @__PURE__ */ new CompileCache((source, maximumDepth) => new Expression(source, maximumDepth));
+
+/** Checks an expression before any page is read. Throws an `ExpressionError` that points at the fault. */
+export function compileExpression<Source extends string>(
+  source: Source,
+  options: CompileOptions = {},
+): Expression<Source> {
+  return recent.get(source, resolveLimits(options.limits).queryDepth) as Expression<Source>;
+}
+
+/** A value as callers get it: nodes as objects, and strings that do not keep the page alive. */
+export function publicValue({ store, budget }: Run, value: Value | null): ExpressionValue {
+  switch (value?.type) {
+    case undefined:
+      return null;
+    case Type.String:
+      return budget.own(value.text);
+    case Type.Strings:
+      return value.texts.map((text) => budget.own(text));
+    case Type.Number:
+      return value.number;
+    case Type.Boolean:
+      return value.isTrue;
+    case Type.Node:
+      return store.handle(value.node) as ChildNode;
+    case Type.Nodes:
+      return value.nodes.map((node) => store.handle(node) as ChildNode);
+  }
+}
+
+/** The value of an expression under `root`. Throws a `ValueError` for text that cannot be read as its type. */
+export function evaluate<Source extends string>(
+  root: ParentNode,
+  expression: Source | Expression<Source>,
+  options: EvaluateOptions = {},
+): ResultOf<Source> {
+  const run = new Run(storeOf(root), options);
+  const compiled = expression instanceof Expression ? expression : recent.get(expression, run.store.limits.queryDepth);
+  return publicValue(run, Expression.evaluator(compiled)(run, root.nodeId)) as ResultOf<Source>;
+}
+
+export function jsonForm(value: ExpressionValue, givenBudget?: OutputBudget): JsonForm<ExpressionValue> {
+  let budget = givenBudget;
+  const write = (item: string | Node): string => {
+    if (typeof item === "string") return item;
+    budget ??= new OutputBudget(item.store);
+    return budget.own(serialize(item));
+  };
+  if (Array.isArray(value)) return value.map(write);
+  return typeof value === "object" && value !== null ? write(value) : value;
+}
+
+/** Makes what `evaluate` gave safe for JSON: each node becomes its HTML. */
+export function toJsonValue<Given extends ExpressionValue>(value: Given): JsonForm<Given> {
+  return jsonForm(value) as JsonForm<Given>;
+}

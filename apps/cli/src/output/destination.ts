@@ -58,8 +58,8 @@ export async function writeAtomically(path: string, content: Content, temporaryN
   try {
     try {
       for await (const part of partsOf(content)) await writing(path, () => writeFully(descriptor, part));
-      // What is about to be replaced must not be lost to a power cut.
-      if (existing?.isFile()) await writing(path, () => fsyncSync(descriptor));
+      // Against a power cut. Only the new files of a batch go without, since they can be made again.
+      if (!isDirect && (existing || !temporaryName)) await writing(path, () => fsyncSync(descriptor));
     } finally {
       closeSync(descriptor);
     }

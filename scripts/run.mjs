@@ -1,11 +1,11 @@
 // Installs and builds with nothing but Node and npm, then runs a task. Plain JavaScript, since it runs first.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-/** @type {{ packageManager: string, bin: { tagmill: string } }} */
+/** @type {{ name: string, packageManager: string, bin: { tagmill: string } }} */
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const [task, ...taskArguments] = process.argv.slice(2);
 
@@ -44,8 +44,26 @@ function installAndBuild(...turboArguments) {
   pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only", ...turboArguments);
 }
 
+/**
+ * While it prepares a git URL for `npm install -g`, npm links the global folder to its temporary clone. It would then
+ * unpack through that link and delete the clone, leaving nothing installed.
+ * @returns {void}
+ */
+function unlinkGlobalClone() {
+  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isFromGit } = process.env;
+  if (isGlobal !== "true" || !isFromGit || !prefix) return;
+  const link = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", manifest.name);
+  if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() || realpathSync(link) !== realpathSync(root))
+    return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
+
 if (task === "prepare") {
-  if (!process.env.npm_config_user_agent?.startsWith("pnpm")) installAndBuild("--filter=@tagmill/cli");
+  if (!process.env.npm_config_user_agent?.startsWith("pnpm")) {
+    installAndBuild("--filter=@tagmill/cli");
+    unlinkGlobalClone();
+  }
 } else if (task === "start") {
   installAndBuild("--filter=@tagmill/cli");
   run(process.execPath, [join(root, manifest.bin.tagmill), ...taskArguments], { cwd: process.env.INIT_CWD ?? root });

@@ -62,7 +62,7 @@ export class FolderSink implements Sink {
     if (existing && realPath(path) === realPath(source)) throw new OutputError(`${path} is one of the inputs`);
     if (existing && !this.job.overwrite) {
       // An input that is named twice gives the same file twice.
-      if (existing.isFile() && readFileSync(path).equals(Buffer.from(body))) return;
+      if (existing.mtimeMs >= performance.timeOrigin && readFileSync(path).equals(Buffer.from(body))) return;
       throw new OutputError(`${path} exists; add --resume to finish that run, or --overwrite to replace its files`);
     }
     await writing(path, () => mkdirSync(dirname(path), { recursive: true }));

@@ -11,14 +11,20 @@ const POLL_INTERVAL = 250;
 export type CollectOptions = QueueAddress & Omit<Destination, "outputDir">;
 
 /** A piece's outcomes, once it has them. If the queue gives it up, each of its inputs gets an error. */
-async function* awaitPiece(folder: JobFolder, manifest: Manifest, piece: number, queue?: PieceQueue): AsyncGenerator<Outcome> {
+async function* awaitPiece(
+  folder: JobFolder,
+  manifest: Manifest,
+  piece: number,
+  queue?: PieceQueue,
+): AsyncGenerator<Outcome> {
   for (; queue && !folder.hasResult(piece); await sleep(POLL_INTERVAL)) {
     if (!queue.isConnected) continue;
     // Storage is the record of what is done, so what Redis has lost can always be queued again.
     if (!(await queue.has(manifest, piece))) await queue.addUnfinished(folder, manifest, piece);
     const failure = await queue.takeFailure(manifest, piece);
     if (failure === undefined || folder.hasResult(piece)) continue;
-    for (const entry of folder.readPiece(piece).entries) yield outcomeOf(entry, { error: `its piece failed: ${failure}` });
+    for (const entry of folder.readPiece(piece).entries)
+      yield outcomeOf(entry, { error: `its piece failed: ${failure}` });
     return;
   }
   yield* folder.readResult(piece);

@@ -42,7 +42,9 @@ export async function connect(url: string): Promise<Redis> {
     });
   } catch (error) {
     redis.disconnect();
-    throw new Failure(`cannot reach Redis at ${host}: ${describeError(error)}; start redis-server, or give --redis URL`);
+    throw new Failure(
+      `cannot reach Redis at ${host}: ${describeError(error)}; start redis-server, or give --redis URL`,
+    );
   } finally {
     clearTimeout(timer);
   }

@@ -74,5 +74,6 @@ export async function submit(given: Job, options: SubmitOptions): Promise<void> 
   await folder.writeManifest(manifest);
   await queue.addUnfinished(folder, manifest);
   await queue.close();
-  if (!job.quiet) note(`${pieces} ${pieces === 1 ? "piece" : "pieces"} queued; next: tagmill cluster collect ${options.jobDir}`);
+  if (!job.quiet)
+    note(`${pieces} ${pieces === 1 ? "piece" : "pieces"} queued; next: tagmill cluster collect ${options.jobDir}`);
 }

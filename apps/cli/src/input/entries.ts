@@ -44,7 +44,8 @@ function* walk(folder: string, root: string, outputs: Set<string>): Generator<In
 /** The paths and URLs of a list. Blank lines and # comments are left out, and quotes around a line are dropped. */
 async function* listedWords(list: string): AsyncGenerator<string> {
   try {
-    const { chunks } = await openInput(list === STANDARD_INPUT ? { source: list } : { source: list, path: list });
+    // Two bytes tell gzip; waiting for more would hold back a short first line from a pipe.
+    const { chunks } = await openInput({ source: list, path: list === STANDARD_INPUT ? undefined : list }, 2);
     for await (const line of textLines(chunks)) {
       const word = line.trim().replace(/^"(.*)"$/, "$1");
       if (word === "" || (word[0] === "#" && !statSync(word.slice(0, 255), { throwIfNoEntry: false }))) continue;

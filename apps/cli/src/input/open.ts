@@ -35,7 +35,7 @@ async function* fileChunks(path: string, size: number, progress: { read: number 
 }
 
 /** Starts to read an input that is a file, standard input, or already fetched. */
-export async function openInput(input: Input): Promise<Opened> {
+export async function openInput(input: Input, headSize = HEAD_SIZE): Promise<Opened> {
   if (input.error !== undefined) throw new Failure(input.error);
   const { path, bytes, stream, contentEncoding } = input;
   const progress = { read: 0 };
@@ -48,8 +48,8 @@ export async function openInput(input: Input): Promise<Opened> {
 
   if (contentEncoding) raw = await (await import("./decompress.js")).decodeContent(raw, contentEncoding);
   const share = (): number => (stats?.size ? Math.min(progress.read / stats.size, 1) : 0);
-  const stored = await peek(raw, HEAD_SIZE);
+  const stored = await peek(raw, headSize);
   if (!isGzip(stored.head)) return { ...stored, isPlainFile: stats?.isFile() ?? false, share };
   const { gunzip } = await import("./decompress.js");
-  return { ...(await peek(gunzip(stored.chunks), HEAD_SIZE)), isPlainFile: false, share };
+  return { ...(await peek(gunzip(stored.chunks), headSize)), isPlainFile: false, share };
 }

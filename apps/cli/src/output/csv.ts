@@ -1,15 +1,16 @@
 import { stringify } from "csv-stringify/sync";
 import { stringifyJson } from "./json.js";
+import { withoutControls } from "./terminal.js";
 
 /** What a spreadsheet would run. It skips white space first, and East Asian editions also read the full-width signs. */
-const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 /** A signed number or a lone dash, which can call nothing. */
 const HARMLESS = /^(?:[+-][$€£¥]?[\d.,]+(?:e[+-]?\d+)?%?|-)$/i;
 
 function cell(value: unknown): string {
   if (value === null || value === undefined) return "";
   if (typeof value === "object") return stringifyJson(value);
-  const text = String(value);
+  const text = withoutControls(String(value));
   return typeof value === "string" && FORMULA.test(text) && !HARMLESS.test(text) ? `'${text}` : text;
 }
 

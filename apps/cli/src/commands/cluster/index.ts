@@ -2,18 +2,37 @@ import { Command, Option } from "commander";
 import { Failure } from "../../failure.js";
 import { describeReadingCommand, toJob } from "../../framework/command-line.js";
 import type { OptionDefinition, PlainCommand } from "../../framework/definition.js";
-import { addExamples, addOptions, DESTINATION_OPTIONS, RESOURCE_OPTIONS, wholeNumber } from "../../framework/options.js";
+import {
+  addExamples,
+  addOptions,
+  DESTINATION_OPTIONS,
+  RESOURCE_OPTIONS,
+  wholeNumber,
+} from "../../framework/options.js";
 import { COMMANDS } from "../registry.js";
 
 const SUBMIT_OPTIONS: OptionDefinition[] = [
-  { flags: "--job-dir <folder>", description: "a new folder, on storage that every worker sees, for pieces and results" },
-  { flags: "--piece-size <n>", description: "files or URLs in a piece; a WARC file is one piece", default: 1000, parse: wholeNumber(1) },
+  {
+    flags: "--job-dir <folder>",
+    description: "a new folder, on storage that every worker sees, for pieces and results",
+  },
+  {
+    flags: "--piece-size <n>",
+    description: "files or URLs in a piece; a WARC file is one piece",
+    default: 1000,
+    parse: wholeNumber(1),
+  },
 ];
 
 const WORK_OPTIONS: OptionDefinition[] = [
   ...RESOURCE_OPTIONS,
   { flags: "--until-empty", description: "exit when no piece is waiting or being worked on" },
-  { flags: "--stall-timeout <ms>", description: "silence after which a worker's piece goes to another", default: 30_000, parse: wholeNumber(100) },
+  {
+    flags: "--stall-timeout <ms>",
+    description: "silence after which a worker's piece goes to another",
+    default: 30_000,
+    parse: wholeNumber(100),
+  },
   { flags: "-q, --quiet", description: "do not report each piece" },
 ];
 
@@ -38,7 +57,8 @@ async function submitJob(outer: Command, name: string, words: string[]): Promise
   }
   const inner = new Command(name).copyInheritedSettings(outer);
   addQueueOptions(addOptions(describeReadingCommand(inner, definition), SUBMIT_OPTIONS)).parse(words, { from: "user" });
-  const option = <Value>(key: string): Value => (inner.getOptionValueSource(key) === "cli" ? inner : outer).getOptionValue(key);
+  const option = <Value>(key: string): Value =>
+    (inner.getOptionValueSource(key) === "cli" ? inner : outer).getOptionValue(key);
   if (option("jobDir") === undefined) throw new Failure("give --job-dir FOLDER, on storage that every worker sees");
   const { submit } = await import("../../cluster/submit.js");
   await submit(await toJob(inner, definition), {
@@ -66,7 +86,10 @@ const cluster: PlainCommand = {
       .command("collect")
       .description("Show a job's progress, and merge its results in input order")
       .argument("<job-dir>", "the folder that was given to submit");
-    addOptions(collect, DESTINATION_OPTIONS.filter(({ flags }) => !flags.startsWith("--output-dir"))).action(async (jobDir, options) => {
+    addOptions(
+      collect,
+      DESTINATION_OPTIONS.filter(({ flags }) => !flags.startsWith("--output-dir")),
+    ).action(async (jobDir, options) => {
       process.exitCode = await (await import("../../cluster/collect.js")).collect(jobDir, options);
     });
 

@@ -1,0 +1,69 @@
+import { type Extraction, frontMatter, toMarkdown } from "@tagmill/content-extraction";
+import { escapeText } from "@tagmill/tree";
+
+const METADATA = [
+  "url",
+  "title",
+  "author",
+  "published",
+  "modified",
+  "language",
+  "siteName",
+  "description",
+  "image",
+  "canonicalUrl",
+] as const;
+const VERDICT = ["type", "confidence"] as const;
+
+export type Field = keyof Extraction;
+
+export const FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text", "markdown", "html", "comments"];
+export const CSV_FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text"];
+
+export interface Parts {
+  frontMatter?: boolean;
+  comments?: boolean;
+}
+
+export function pick<Name extends string>(
+  result: Record<Name, unknown>,
+  fields: readonly Name[],
+): Record<string, unknown> {
+  return Object.fromEntries(fields.map((field) => [field, result[field]]));
+}
+
+export function frontMatterOf(metadata: Partial<Extraction>): string {
+  return frontMatter(pick(metadata as Extraction, METADATA));
+}
+
+function titleHtml({ title }: Extraction): string {
+  return title === null ? "" : `<h1>${escapeText(title)}</h1>`;
+}
+
+function commentsHtml(comments: string): string {
+  const paragraphs = comments.split("\n\n").map((text) => `<p>${escapeText(text).replaceAll("\n", "<br>")}</p>`);
+  return `<hr>${paragraphs.join("")}`;
+}
+
+/** A page's content for a reader. Text is the content alone; Markdown and HTML put the title above it. */
+export function readerForm(result: Extraction, format: string, parts: Parts): string {
+  if (result.text === "") return parts.frontMatter ? frontMatterOf(result) : "";
+  const comments = parts.comments ? result.comments : null;
+  let sections = [result.text, comments];
+  if (format === "html") sections = [titleHtml(result), result.html, comments && commentsHtml(comments)];
+  if (format === "markdown") {
+    sections = [toMarkdown(titleHtml(result)), result.markdown, comments && toMarkdown(commentsHtml(comments))];
+  }
+  const content = sections.filter(Boolean).join(format === "html" ? "\n" : "\n\n");
+  return parts.frontMatter ? frontMatterOf(result) + content : content;
+}
+
+/** A line for each block: whether it was kept, its score, its place, why, and how it starts. */
+export function explanation({ blocks }: Extraction): string {
+  const lines = (blocks ?? []).map(({ kept, score, sourceRange, tag, reason, text }) => {
+    const place = sourceRange ? `${sourceRange.start.line}:${sourceRange.start.column}` : "-";
+    const start = JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+    return `${kept ? "keep" : "drop"} ${score.toFixed(2)} ${place.padEnd(8)} <${tag}> ${start}: ${reason}`;
+  });
+  return lines.join("\n");
+}

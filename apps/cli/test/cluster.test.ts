@@ -1,0 +1,128 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { lacks } from "@tagmill/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { article, articles, TITLES, warcGz, warcResponse } from "./pages.js";
+import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A Redis of the test's own, with its append-only file on. */
+async function startRedis(folder = scratch(), given?: number) {
+  const port = given ?? (await freePort());
+  const server = spawn("redis-server", `--bind 127.0.0.1 --port ${port} --appendonly yes`.split(" "), { cwd: folder });
+  onTestFinished(() => void server.kill("SIGKILL"));
+  let log = "";
+  server.stdout.on("data", (chunk) => (log += chunk));
+  await until(() => log.includes("Ready to accept"));
+  const kill = () => {
+    server.kill("SIGKILL");
+    return once(server, "exit");
+  };
+  return { env: { TAGMILL_REDIS: `redis://127.0.0.1:${port}` }, folder, port, kill };
+}
+
+const SUBMIT = ["cluster", "submit", "--job-dir", "job", "--piece-size", "4"];
+const WORK = ["cluster", "work", "--jobs", "1", "--stall-timeout", "2000"];
+
+test("with Redis unreachable, says so and leaves out the password", async () => {
+  const port = await freePort();
+  const options = { cwd: scratch({ "a.html": "" }), env: { TAGMILL_REDIS: `redis://:secret@127.0.0.1:${port}` } };
+  for (const words of [[...SUBMIT, "extract", "a.html"], WORK]) {
+    const { code, stderr } = await tagmill(words, options);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringMatching(`^tagmill: cannot reach Redis at 127.0.0.1:${port}: connection refused;.*\n$`),
+    ]);
+  }
+});
+
+describe.skipIf(lacks("redis"))("a cluster", () => {
+  test("gives a local run's records though a worker is killed in mid-piece and Redis restarts", async () => {
+    let isHeld = false;
+    const origin = await serve((request, response) => {
+      if (request.url === "/held" && !isHeld) isHeld = true;
+      else response.end(article(String(request.url)));
+    });
+    const archive = warcGz([..."abcdef"].map((word) => warcResponse(`http://example.com/${word}`, article(word))));
+    const cwd = scratch({
+      ...articles("in", 30),
+      "in/bad.html": "%PDF-1.4",
+      "in/cut.warc.gz": archive.subarray(0, -50),
+    });
+    const job = ["extract", "in/0000.html", `${origin}/held`, "in", "--format", "json"];
+    const redis = await startRedis();
+    const { env } = redis;
+    expect((await tagmill([...SUBMIT, ...job], { cwd, env })).code).toBe(0);
+
+    const doomed = start(WORK, { env });
+    await until(() => isHeld);
+    const others = [start(WORK, { env }), start(WORK, { env })];
+    const collector = start(["cluster", "collect", "job", "-o", "out.jsonl"], { cwd, env });
+    await until(
+      () => others.some((worker) => worker.soFar().stderr.includes("done")) && existsSync(join(cwd, "out.jsonl")),
+    );
+    await redis.kill();
+    doomed.child.kill("SIGKILL");
+    await until(() => collector.soFar().stderr.includes("lost Redis"));
+    await startRedis(redis.folder, redis.port);
+
+    const collected = await collector.ended;
+    const local = await tagmill(job, { cwd });
+    expect(jsonLines(local.stdout)).toHaveLength(39);
+    expect([collected.code, readFileSync(join(cwd, "out.jsonl"), "utf8")]).toEqual([4, local.stdout]);
+  });
+
+  test("queues again what Redis has lost, and needs no Redis once the results are in", async () => {
+    const cwd = scratch(articles("in", 10));
+    const lost = await startRedis();
+    await tagmill([...SUBMIT, "extract", "in", "--format", "csv"], { cwd, env: lost.env });
+    await lost.kill();
+    const { env } = await startRedis();
+    const worker = start(WORK, { env });
+    const local = await tagmill(["extract", "in", "--format", "csv"], { cwd });
+    expect(await tagmill(["cluster", "collect", "job"], { cwd, env })).toMatchObject({ code: 0, stdout: local.stdout });
+    expect((await tagmill(["cluster", "collect", "job"], { cwd, env: lost.env })).stdout).toBe(local.stdout);
+    worker.child.kill("SIGTERM");
+    expect((await worker.ended).code).toBe(0);
+  });
+
+  test("a piece that keeps failing gives an error for each of its inputs", async () => {
+    const cwd = scratch(articles("in", 6));
+    const { env } = await startRedis();
+    await tagmill([...SUBMIT, ...TITLES, "in"], { cwd, env });
+    const piece = join(cwd, "job/pieces/1.json");
+    const sound = readFileSync(piece);
+    rmSync(piece);
+    expect((await tagmill([...WORK, "--until-empty"], { env })).code).toBe(0);
+    writeFileSync(piece, sound);
+    const { code, stdout } = await tagmill(["cluster", "collect", "job"], { cwd, env });
+    expect([code, jsonLines(stdout).map(({ error }) => error !== undefined)]).toEqual([
+      4,
+      [false, false, false, false, true, true],
+    ]);
+  });
+
+  test("writes a file for each page, and refuses a used folder or another version", async () => {
+    const cwd = scratch(articles("in", 2));
+    const { env } = await startRedis();
+    const submit = () =>
+      tagmill(["cluster", "submit", "extract", "in", "--output-dir", "out", "--job-dir", "job"], { cwd, env });
+    await submit();
+    await tagmill([...WORK, "--until-empty"], { env });
+    await tagmill(["cluster", "collect", join(cwd, "job")], { env });
+    expect(readFileSync(join(cwd, "out/0001.md"), "utf8")).toContain("topic0001");
+    expect((await submit()).stderr).toContain("is not empty");
+    writeFileSync(join(cwd, "job/job.json"), '{"version":9}');
+    expect((await tagmill(["cluster", "collect", "job"], { cwd, env })).stderr).toContain("version 9");
+  });
+});

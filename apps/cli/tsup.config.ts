@@ -1,32 +1,78 @@
-import { cpSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import type { Options } from "tsup";
+import { BYTECODE_FILE, launch } from "./src/launch.js";
+
+// The bundle is CommonJS because Node's ES module loader alone costs a third of the time allowed for start-up.
+// A dynamic import inside it still runs its module only when it is reached.
 
 /**
  * These find their own files at run time, so they break when bundled. They are copied beside the bundle, because an
- * install from git brings no dependencies. Each must be in this package's `dependencies`, and have none of its own.
+ * install from git brings no dependencies. Each must be in this package's `dependencies`, and need none of its own.
  */
-const COPIED = ["tinypool"];
+const COPIED = ["piscina"];
+/** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
+const APART = ["bullmq", "cli-progress", "ioredis", "undici", "warcio"];
+/** Run at build time, so that the saved bytecode covers what a short command needs. */
+const WARM_UPS = [["extract"], ["tree"]];
 
-/** A native addon that BullMQ tries for and does without. */
-const EXTERNAL = [...COPIED, "msgpackr-extract"];
+const resolveLibrary = createRequire(import.meta.url).resolve;
+
+const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "libraries",
+  setup(build) {
+    build.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) => {
+      if (APART.includes(path)) return { path: `./${path}.js`, external: true };
+      // Commander loads this for subcommands that are programs, and there are none.
+      if (path === "node:child_process" && /[\\/]commander[\\/]/.test(importer)) return { path, namespace: "unused" };
+      return undefined;
+    });
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+async function saveBytecode(): Promise<void> {
+  const dist = resolve("dist");
+  const scratch = mkdtempSync(join(tmpdir(), "tagmill-build-"));
+  const [page, output] = [join(scratch, "page.html"), join(scratch, "output")];
+  writeFileSync(page, '<!doctype html><title>A page</title><div class="a"><p>Text &amp; <a href="/">a link</a>.</div>');
+  const { script, main } = launch(dist, createRequire(join(dist, "main.js")));
+  for (const words of WARM_UPS) await main([...words, page, "-o", output]);
+  writeFileSync(join(dist, BYTECODE_FILE), script.createCachedData());
+  rmSync(scratch, { recursive: true });
+}
+
+/** The second is a native addon that BullMQ tries for and does without. */
+const external = [...COPIED, "msgpackr-extract"];
 
 export default {
-  entry: ["src/tagmill.ts", "src/worker.ts"],
-  format: ["esm"],
+  entry: {
+    tagmill: "src/tagmill.ts",
+    main: "src/main.ts",
+    worker: "src/worker.ts",
+    ...Object.fromEntries(APART.map((name) => [name, resolveLibrary(name)])),
+  },
+  format: ["cjs"],
+  outExtension: () => ({ js: ".js" }),
   target: "node20",
   platform: "node",
-  splitting: true,
   clean: true,
   minifySyntax: true,
   minifyWhitespace: true,
   removeNodeProtocol: false,
-  external: EXTERNAL,
-  noExternal: [new RegExp(`^(?!(?:${EXTERNAL.join("|")})$)`)],
-  // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  external,
+  noExternal: [new RegExp(`^(?!(?:${[...external, ...APART].join("|")})$)`)],
+  esbuildPlugins: [libraries],
+  esbuildOptions(options) {
+    options.supported = { "dynamic-import": false };
+  },
   async onSuccess(): Promise<void> {
+    writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     for (const name of COPIED) {
       cpSync(`node_modules/${name}`, `dist/node_modules/${name}`, { recursive: true, dereference: true });
     }
+    await saveBytecode();
   },
 } satisfies Options;

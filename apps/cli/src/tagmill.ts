@@ -1,21 +1,4 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { describeError, ExitCode, exitCodeOf } from "./failure.js";
-import { ClosedPipe, warn } from "./output/terminal.js";
-import { createProgram } from "./program.js";
+import { launch } from "./launch.js";
 
-function report(error: unknown): ExitCode {
-  if (error instanceof ClosedPipe) return ExitCode.Done;
-  // Commander has already printed the help, the version or its complaint.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.Fault;
-  warn(process.env.TAGMILL_DEBUG && error instanceof Error ? String(error.stack) : describeError(error));
-  return exitCodeOf(error);
-}
-
-try {
-  const words = process.argv.slice(2);
-  await (await createProgram(words)).parseAsync(words, { from: "user" });
-} catch (error) {
-  // At once, because fetches and reads that were started ahead may still be waiting.
-  process.exit(report(error));
-}
+launch(__dirname).main(process.argv.slice(2));

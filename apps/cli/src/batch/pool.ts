@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { setEnvironmentData } from "node:worker_threads";
-import { Tinypool } from "tinypool";
+import { join } from "node:path";
+import { Piscina } from "piscina";
 import { describeError, errorCode, Failure, timedOut } from "../failure.js";
 import { DEFAULT_TIMEOUT, type Resources, type Task } from "../framework/job.js";
 import type { Input } from "../input/input.js";
@@ -18,7 +18,7 @@ interface Running {
 /** Worker threads that have compiled one task. A worker that overruns or crashes is replaced, and costs one page. */
 export class Pool {
   readonly size: number;
-  private readonly threads: Tinypool;
+  private readonly threads: Piscina;
   private readonly timeout: number;
   private readonly memory: number;
   private readonly running = new Set<Running>();
@@ -28,11 +28,11 @@ export class Pool {
     this.size = jobs ?? availableParallelism();
     this.timeout = task.reading.timeout ?? DEFAULT_TIMEOUT;
     this.memory = workerMemory ?? DEFAULT_WORKER_MEMORY;
-    // Every thread started from now on gets this, so a process has one pool at a time.
-    setEnvironmentData("task", task);
-    this.threads = new Tinypool({
-      filename: new URL("./worker.js", import.meta.url).href,
-      name: "runPage",
+    this.threads = new Piscina({
+      filename: join(__dirname, "worker.js"),
+      name: "work",
+      workerData: task,
+      recordTiming: false,
       minThreads: 1,
       maxThreads: this.size,
       idleTimeout: 60_000,
@@ -50,12 +50,12 @@ export class Pool {
     }
   }
 
-  private async assign<Result>(name: "runPage" | "learnSite", inputs: Input[]): Promise<Result> {
-    const assignment: Assignment = { inputs, clock: new Float64Array(new SharedArrayBuffer(8)) };
+  private async assign<Result>(kind: Assignment["kind"], inputs: Input[]): Promise<Result> {
+    const assignment: Assignment = { kind, inputs, clock: new Float64Array(new SharedArrayBuffer(8)) };
     const running = { clock: assignment.clock, allowed: this.timeout * inputs.length, aborter: new AbortController() };
     this.running.add(running);
     try {
-      return await this.threads.run(assignment, { name, signal: running.aborter.signal });
+      return await this.threads.run(assignment, { signal: running.aborter.signal });
     } catch (error) {
       if (running.aborter.signal.aborted) throw timedOut(this.timeout);
       if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY")
@@ -69,11 +69,11 @@ export class Pool {
   }
 
   runPage(input: Input): Promise<Product> {
-    return this.assign("runPage", [input]);
+    return this.assign("page", [input]);
   }
 
   learnSite(sample: Input[]): Promise<unknown> {
-    return this.assign("learnSite", sample);
+    return this.assign("site", sample);
   }
 
   async close(): Promise<void> {

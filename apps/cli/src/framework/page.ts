@@ -1,3 +1,4 @@
+import { textChunks } from "@tagmill/normalizer/decode";
 import { resolveLimits } from "@tagmill/tokenizer";
 import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, parse, serialize } from "@tagmill/tree";
 import { type Chunks, collectBytes } from "../input/chunks.js";
@@ -71,7 +72,7 @@ export class Page {
       yield this.decode().text;
       return;
     }
-    const { decodeChunks } = await import("../input/decode-chunks.js");
-    yield* decodeChunks(this.unread, { encoding: this.task.reading.encoding, httpCharset: this.input.httpCharset });
+    const options = { encoding: this.task.reading.encoding, httpCharset: this.input.httpCharset };
+    yield* textChunks(this.unread, options);
   }
 }

@@ -1,4 +1,4 @@
-import { fstatSync, write } from "node:fs";
+import { fstatSync, statSync, write } from "node:fs";
 import { errorCode } from "../failure.js";
 
 /** The reader of standard output has gone, as `head` does. That ends the command, and is no fault. */
@@ -7,7 +7,11 @@ export class ClosedPipe extends Error {}
 const CONTROLS = /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f]|\r(?!\n)/g;
 
 export function isTerminal(descriptor: number): boolean {
-  return fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
+  const stats = fstatSync(descriptor);
+  // Loading the module that can tell is slow, so the common cases are settled without it.
+  if (!stats.isCharacterDevice() || (process.platform !== "win32" && stats.rdev === statSync("/dev/null").rdev))
+    return false;
+  return process.getBuiltinModule("node:tty").isatty(descriptor);
 }
 
 /** Replaces the characters with which text could drive a terminal. */

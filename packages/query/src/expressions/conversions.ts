@@ -1,30 +1,19 @@
-import { skipWhitespace } from "@tagmill/tokenizer";
-import { NONE } from "@tagmill/tree";
+import { DOCUMENT, NONE } from "@tagmill/tree";
 import { quoted } from "../errors.js";
+import type { Page } from "../page/page.js";
 import { absoluteUrl, baseOf } from "../page/references.js";
+import { bindSelector } from "../selectors/selector.js";
 import { isoText, type Moment, readMoment } from "../values/dates.js";
 import { readNumber, readSchemaDecimal } from "../values/numbers.js";
 import { Unreadable } from "../values/reading.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
 import { toText } from "./text-functions.js";
+import { exactOrigin, hasTagBetweenDigits } from "./text-in-markup.js";
 import { childNodesOf, joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
-import { type Compiled, type Origin, Type, type Value } from "./types.js";
+import { type Compiled, Type, type Value } from "./types.js";
 
 type Reader = (text: string, value: Value, run: Run) => string | number | boolean | Unreadable;
-
-/** The first character of the text that nodes hold, which may be lines below their element's start tag. */
-function exactOrigin(run: Run, value: Value): Origin {
-  const { store } = run;
-  for (const root of nodesOf(value)) {
-    for (let at = root; at !== NONE; at = store.following(at, root)) {
-      if (!store.isText(at) || !/\S/.test(store.data(at))) continue;
-      const start = store.start(at);
-      return { ...run.originOf(at), offset: start < 0 ? start : skipWhitespace(store.source, start, store.end(at)) };
-    }
-  }
-  return value.origin;
-}
 
 function conversion(call: Call, type: Type, noun: string, accepted: Type, read: Reader): Compiled {
   const evaluate = call.value(0, accepted);
@@ -54,25 +43,6 @@ function conversion(call: Call, type: Type, noun: string, accepted: Type, read: 
       );
     },
   };
-}
-
-/** Whether a tag stands between two digits, as in `12<sup>99</sup>`, where the joined text would be another number. */
-function hasTagBetweenDigits({ store }: Run, value: Value): boolean {
-  let endsInDigit = false;
-  let hasPassedTag = false;
-  for (const root of nodesOf(value)) {
-    let holder = store.parent(root);
-    for (let at = root; at !== NONE; at = store.following(at, root)) {
-      hasPassedTag ||= store.isElement(at) || store.parent(at) !== holder;
-      const data = store.isText(at) ? store.data(at) : "";
-      if (!/\S/.test(data)) continue;
-      if (endsInDigit && hasPassedTag && /^\s*\p{Nd}/u.test(data)) return true;
-      endsInDigit = /\p{Nd}/u.test(data.trimEnd().slice(-1));
-      hasPassedTag = store.nextSibling(at) === NONE;
-      holder = store.parent(at);
-    }
-  }
-  return false;
 }
 
 function numberReader(call: Call): (text: string, value: Value, run: Run) => number | Unreadable {
@@ -128,11 +98,21 @@ function moment(call: Call, noun: string, write: (moment: Moment) => string): Co
   });
 }
 
+/** On a page without an address, a link stays relative, but a `<base>` such as `/shop/` still applies. */
+function relativeUrl(page: Page, link: string): string | null {
+  const standIn = "https://relative.invalid";
+  if (baseOf(page) !== undefined || !URL.canParse(link, standIn)) return null;
+  const [base = NONE] = bindSelector(page.store, "base[href]").find(DOCUMENT, true, false);
+  const href = page.attribute(base, "href")?.trim() ?? "";
+  if (!href.startsWith("/") || !URL.canParse(href, standIn)) return link;
+  const url = new URL(link, new URL(href, standIn));
+  return url.href.slice(url.origin === standIn ? standIn.length : url.protocol.length);
+}
+
 function anyURI(call: Call): Compiled {
   return conversion(call, Type.String, "a URL", Type.Text, (text, _, { page }) => {
     const link = text.trim();
-    const staysRelative = baseOf(page) === undefined && URL.canParse(link, "https://relative.invalid/");
-    return absoluteUrl(page, link) ?? (staysRelative ? link : new Unreadable());
+    return absoluteUrl(page, link) ?? relativeUrl(page, link) ?? new Unreadable();
   });
 }
 

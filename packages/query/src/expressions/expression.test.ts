@@ -61,6 +61,8 @@ describe("values", () => {
 
   it("leaves a link relative on a page without an address", () => {
     expect(evaluate(parse("<a href=/x>"), 'anyURI(attrVal("a", "href"))')).toBe("/x");
+    expect(evaluate(parse("<base href=/b/><a href=x>"), 'anyURI(attrVal("a", "href"))')).toBe("/b/x");
+    expect(evaluate(parse("<base href=//c.example/><a href=x>"), 'anyURI(attrVal("a", "href"))')).toBe("//c.example/x");
   });
 
   it("reports the elements that it matched", () => {

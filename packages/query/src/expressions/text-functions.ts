@@ -1,4 +1,5 @@
-import { type Element, NONE, type NodeId, serialize } from "@tagmill/tree";
+import { NONE, type NodeId, serialize } from "@tagmill/tree";
+import { readableText } from "../page/readable-text.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
 import { joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
@@ -90,7 +91,7 @@ function text(call: Call): Compiled {
     const nodes = nodesOf(value);
     if (nodes.length === 0) return null;
     const readable = (node: NodeId): string =>
-      store.isElement(node) ? (store.handle(node) as Element).innerText.trim() : collapsed(nodeText(run, node));
+      store.isElement(node) ? run.page.once(readableText).of(node) : collapsed(nodeText(run, node));
     return joinWithin(run, value.type === Type.Nodes && value.parent !== NONE ? [value.parent] : nodes, readable, "\n");
   });
 }

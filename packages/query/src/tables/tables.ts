@@ -1,10 +1,10 @@
 import { type Element, NONE, type NodeId, type ParentNode } from "@tagmill/tree";
 import { OutputBudget } from "../page/output-budget.js";
 import { type Page, pageOf } from "../page/page.js";
+import { compactText } from "../page/readable-text.js";
 import { childElementsOf, nearest, parentElement } from "../page/relations.js";
 import { storeOf } from "../selectors/select.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
-import { cellText } from "./cell-text.js";
 import { type TableGrid, tableGrid } from "./grid.js";
 import { columnNames, countHeaderRows } from "./headers.js";
 
@@ -66,7 +66,7 @@ class TableReader {
     let text = this.texts.get(cell);
     if (text !== undefined) this.budget.spend(text.length);
     else {
-      text = this.budget.own(cellText(this.page, cell, this.texts));
+      text = this.budget.own(this.page.once(compactText).of(cell));
       this.texts.set(cell, text);
     }
     return text;
@@ -89,11 +89,7 @@ export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
       return { table, index, grid };
     });
   const reader = new TableReader(page);
-  // Inner tables go first, so that the cells around them need not read them again.
-  return grids
-    .reverse()
-    .map(({ table, index, grid }) => reader.read(table, index, grid))
-    .reverse();
+  return grids.map(({ table, index, grid }) => reader.read(table, index, grid));
 }
 
 /** The rows below a table's headers, each as an object by column name. */

@@ -1,7 +1,13 @@
 import { NONE, type NodeId } from "@tagmill/tree";
-import { documentOrder, lowerBound } from "../../page/document-order.js";
+import { type DocumentOrder, documentOrder, lowerBound } from "../../page/document-order.js";
 import type { Page, Test } from "../../page/page.js";
 import type { Complex } from "../syntax/ast.js";
+
+/** Every match on a page, and its place in document order. */
+interface MatchIndex extends DocumentOrder {
+  matches: NodeId[];
+  places: number[];
+}
 
 /** The name that every HTML element matched by `list` has, or 0 if they differ. */
 export function subjectTag(page: Page, list: Complex[]): number {
@@ -15,7 +21,7 @@ export function subjectTag(page: Page, list: Complex[]): number {
  */
 export class Finder {
   private walked = 0;
-  private matchPlaces: number[] | null = null;
+  private index: MatchIndex | null = null;
 
   constructor(
     private readonly page: Page,
@@ -25,20 +31,21 @@ export class Finder {
 
   /** The first match inside `root` that comes after `after`, or with `skipsInside`, after all that it holds. */
   next(root: NodeId, after: NodeId, skipsInside: boolean): NodeId {
-    const { page } = this;
-    const { store } = page;
-    if (this.walked > 2 * store.size) {
-      const { nodes, place, end } = page.once(documentOrder);
-      if (root < place.length) {
-        this.matchPlaces ??= this.listMatches(nodes);
-        const found = this.matchPlaces[lowerBound(this.matchPlaces, skipsInside ? end[after] : place[after] + 1)];
-        return found < end[root] ? nodes[found] : NONE;
-      }
+    const { store } = this.page;
+    if (this.walked > 2 * store.size) this.index ??= this.listMatches();
+    if (this.index && root < this.index.place.length) {
+      const { place, end, places, matches } = this.index;
+      const found = lowerBound(places, skipsInside ? end[after] : place[after] + 1);
+      return places[found] < end[root] ? matches[found] : NONE;
     }
     return this.walk(root, skipsInside ? store.followingOutside(after, root) : store.following(after, root));
   }
 
   inside(root: NodeId, firstOnly: boolean): NodeId[] {
+    if (!firstOnly && this.index && root < this.index.place.length) {
+      const { place, end, places, matches } = this.index;
+      return matches.slice(lowerBound(places, place[root] + 1), lowerBound(places, end[root]));
+    }
     const found: NodeId[] = [];
     for (let at = this.next(root, root, false); at !== NONE; at = this.next(root, at, false)) {
       found.push(at);
@@ -60,11 +67,9 @@ export class Finder {
     return at;
   }
 
-  private listMatches(nodes: Int32Array): number[] {
-    const places: number[] = [];
-    for (let place = 0; place < nodes.length; place++) {
-      if (this.page.store.isElement(nodes[place]) && this.test(nodes[place])) places.push(place);
-    }
-    return places;
+  private listMatches(): MatchIndex {
+    const order = this.page.once(documentOrder);
+    const matches = Array.from(order.nodes.filter((node) => this.page.store.isElement(node) && this.test(node)));
+    return { ...order, matches, places: matches.map((match) => order.place[match]) };
   }
 }

@@ -11,7 +11,11 @@ type Hop = (from: NodeId[], firstOnly: boolean) => NodeId[];
 export interface ScopedSearch {
   /** Whether the matches lie beside the scope, as in `:scope + dd`, and not inside it. */
   leavesScope: boolean;
-  find(scope: NodeId, firstOnly: boolean): NodeId[];
+  matchesScope: Test;
+  /** The nearest ancestor of the scope that matches, or NONE. */
+  findAround(scope: NodeId): NodeId;
+  /** `scope` is `root`, but for a document, where it is the root element, and a fragment, where it is NONE. */
+  find(root: NodeId, scope: NodeId, firstOnly: boolean): NodeId[];
 }
 
 function neighbourHop({ store }: Page, combinator: Combinator, test: Test): Hop {
@@ -82,6 +86,9 @@ export function planScopedSearch(page: Page, steps: Complex): ScopedSearch | nul
   }
   return {
     leavesScope: tail.length === 0 || "+~".includes(tail[0].combinator),
-    find: (scope, firstOnly) => hops.reduce((from, hop) => hop(from, firstOnly), acceptsScope(scope) ? [scope] : []),
+    matchesScope: tail.length === 0 ? acceptsScope : () => false,
+    findAround: () => NONE,
+    find: (_, scope, firstOnly) =>
+      hops.reduce((from, hop) => hop(from, firstOnly), scope !== NONE && acceptsScope(scope) ? [scope] : []),
   };
 }

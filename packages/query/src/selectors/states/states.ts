@@ -64,7 +64,8 @@ function isInRange(page: Page, element: NodeId): boolean | null {
   if (page.tagName(element) !== "input" || !page.once(validatedControls)(element)) return null;
   if (typeIfInput(page, element) === "range") return true;
   const range = inputRange(page, element);
-  return range?.isBounded ? !range.isOutside : null;
+  // Chromium takes an empty value to be in range even where there are no bounds.
+  return range?.isBounded || range?.isEmpty ? !range.isOutside : null;
 }
 
 function isValid(page: Page, element: NodeId): boolean {

@@ -91,10 +91,14 @@ export class PropertyValues {
     return trimmed;
   }
 
-  /** An absolute link stays as it is written, and so does any link on a page without an address. */
+  /** The rules resolve links but do not normalize them, so an absolute link, or the page's own address, stays as given. */
   resolve(written: string): string {
     const link = trimWhitespace(written);
-    if (link === "") return baseOf(this.page)?.split("#")[0] ?? link;
+    if (link === "") {
+      const { url, givenUrl } = this.page.store;
+      const base = baseOf(this.page);
+      return (base === url ? givenUrl : base)?.split("#")[0] ?? link;
+    }
     return /^[a-z][a-z\d+.-]*:/i.test(link) ? link : (absoluteUrl(this.page, link) ?? link);
   }
 

@@ -328,6 +328,34 @@ importers:
         specifier: workspace:*
         version: link:../../tools/testing
 
+  packages/renderer:
+    dependencies:
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@tagmill/tree':
+        specifier: workspace:^
+        version: link:../tree
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@tagmill/content-extraction':
+        specifier: workspace:*
+        version: link:../content-extraction
+      '@tagmill/query':
+        specifier: workspace:*
+        version: link:../query
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+
   packages/tokenizer:
     dependencies:
       entities:

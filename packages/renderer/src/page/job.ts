@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { TimeoutError } from "../errors.js";
+
+/** One deadline for a piece of work. Calls into a spinning page never return, so the work is raced, not awaited. */
+export class Job {
+  /** What a timeout would interrupt, in words that follow "while". */
+  stage: () => string = () => "starting the browser";
+  private readonly controller = new AbortController();
+  private readonly deadline: number;
+
+  constructor(
+    private readonly timeout: number,
+    private readonly cancellations: (AbortSignal | undefined)[],
+  ) {
+    this.deadline = performance.now() + timeout;
+  }
+
+  get remaining(): number {
+    return this.deadline - performance.now();
+  }
+
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  fail(error: unknown): void {
+    this.controller.abort(error);
+  }
+
+  /** Throws once the job is over, which ends the loops of abandoned work. */
+  pause(milliseconds: number): Promise<void> {
+    return sleep(milliseconds, undefined, { signal: this.signal });
+  }
+
+  async run<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (const signal of this.cancellations) signal?.throwIfAborted();
+    const failure = new Promise<never>((_, reject) => {
+      this.signal.addEventListener("abort", () => reject(this.signal.reason));
+    });
+    for (const signal of this.cancellations) {
+      signal?.addEventListener("abort", () => this.fail(signal.reason), { signal: this.signal });
+    }
+    const timer = setTimeout(() => {
+      const advice = "to allow longer, raise the timeout (--timeout MS)";
+      this.fail(new TimeoutError(`timed out after ${this.timeout} ms while ${this.stage()}; ${advice}`));
+    }, this.remaining);
+    try {
+      return await Promise.race([failure, work()]);
+    } finally {
+      clearTimeout(timer);
+      this.controller.abort();
+    }
+  }
+}
+
+/** The answer, or undefined if it fails or is late. A frame may be removed, unloaded or stuck while its page is fine. */
+export async function answerWithin<Answer>(milliseconds: number, answer: Promise<Answer>): Promise<Answer | undefined> {
+  return Promise.race([answer.catch(() => undefined), sleep(milliseconds, undefined, { ref: false })]);
+}

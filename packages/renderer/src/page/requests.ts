@@ -1,0 +1,59 @@
+import type { CDPSession } from "playwright-core";
+import type { Target } from "./target.js";
+
+/** The page's origin and, for plain http, the same site over https, to which so many pages redirect. */
+export function ownOrigins(url: URL): string[] {
+  if (url.protocol === "file:") return [];
+  return url.protocol === "http:" && url.port === "" ? [url.origin, `https://${url.host}`] : [url.origin];
+}
+
+/**
+ * Adds the user's headers, supplies a given source, and keeps a local page from showing files outside its folder.
+ * Playwright's routes would carry headers along a redirect to another origin; the protocol pauses at every hop.
+ */
+export async function governRequests(
+  session: CDPSession,
+  { url, html }: Target,
+  headers: Record<string, string>,
+): Promise<void> {
+  const origins = Object.keys(headers).length > 0 ? ownOrigins(url) : [];
+  const isLocal = url.protocol === "file:";
+  if (origins.length === 0 && !isLocal && html === undefined) return;
+  const address = url.href.split("#")[0];
+  const folder = new URL(".", url).href;
+
+  const answer = (
+    requestId: string,
+    request: { url: string; headers: object },
+    isDocument: boolean,
+  ): Promise<unknown> => {
+    if (html !== undefined && isDocument && new URL(request.url).href === address) {
+      return session.send("Fetch.fulfillRequest", {
+        requestId,
+        responseCode: 200,
+        responseHeaders: [{ name: "content-type", value: "text/html; charset=utf-8" }],
+        body: Buffer.from(html).toString("base64"),
+      });
+    }
+    if (request.url.startsWith("file:") && isDocument && !isFileInside(request.url, folder)) {
+      return session.send("Fetch.failRequest", { requestId, errorReason: "AccessDenied" });
+    }
+    if (!origins.includes(new URL(request.url).origin)) return session.send("Fetch.continueRequest", { requestId });
+    const kept = Object.entries(request.headers).filter(([name]) => !Object.hasOwn(headers, name.toLowerCase()));
+    const merged = [...kept, ...Object.entries(headers)].map(([name, value]) => ({ name, value }));
+    return session.send("Fetch.continueRequest", { requestId, headers: merged });
+  };
+
+  session.on("Fetch.requestPaused", ({ requestId, request, resourceType }) => {
+    answer(requestId, request, resourceType === "Document").catch(() =>
+      // Either the request has gone, or the browser refuses a header; then failing it is better than leaving it to hang.
+      session.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(() => {}),
+    );
+  });
+  await session.send("Fetch.enable", { patterns: [origins.length > 0 ? {} : { resourceType: "Document" }] });
+}
+
+function isFileInside(url: string, folder: string): boolean {
+  const { href, pathname } = new URL(url);
+  return href.startsWith(folder) && !pathname.endsWith("/") && !/%2f|%5c/i.test(pathname);
+}

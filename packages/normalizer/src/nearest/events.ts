@@ -17,7 +17,7 @@ export interface EventOptions extends DecodeOptions {
 }
 
 /** A stream may invent names without end, so its name table starts again after this many characters. */
-const NAME_TABLE_SPAN = 1 << 18;
+const NAME_TABLE_SPAN = 1 << 14;
 
 class EventReader {
   private readonly queue: EventQueue;

@@ -127,7 +127,8 @@ export class EditWriter implements SplitVisitor {
     }
     const end = chain.end(before);
     if (source[end - 1] === "<") {
-      if (/[!/?A-Za-z]/.test(first)) this.escapeInPrevious(end - 1, "&lt;", isOptional);
+      // Chromium shows a NUL right after `<`, though it drops any other.
+      if (/[\0!/?A-Za-z]/.test(first)) this.escapeInPrevious(end - 1, "&lt;", isOptional);
     } else if (source[end - 1] === "\r") {
       if (first === "\n") this.insert(start, "\n", isOptional);
     } else if (/[#;\dA-Za-z]/.test(first)) {

@@ -2,7 +2,7 @@ import { isVoid, KNOWN_NAMES, Namespace, type NameTable, TextMode, TokenKind } f
 import { Category, isIn } from "../categories.js";
 import { missingEnding } from "../nesting/endings.js";
 import { NestingReader, type PolicyOptions } from "../nesting/nesting-reader.js";
-import { ROOT } from "../nesting/scope.js";
+import { ROOT, type Scope } from "../nesting/scope.js";
 import { IS_CLOSABLE, pairingName, Trait, traitsOf } from "../nesting/traits.js";
 import * as Tag from "../tags.js";
 import { type Link, LinkStack, Mark, NO_LINK, TokenChain } from "./token-chain.js";
@@ -86,8 +86,9 @@ class TagPairer extends NestingReader {
     const tag = chain.add(TokenKind.EndTag, this.scanner.start, name, 0);
     const key = pairingName(name);
     let element = written.top;
-    if (element === NO_LINK || pairingName(chain.name(element)) !== key) {
-      element = this.nearestWaiting(key);
+    const waiting = this.nearestWaiting(key);
+    if (element === NO_LINK || waiting > element || pairingName(chain.name(element)) !== key) {
+      element = waiting;
       if (element === NO_LINK || !this.current.reaches(element, name, chain.variant(element))) return;
     } else if (!chain.has(element, Mark.Waiting)) chain.mark(element, Mark.Overdue);
     chain.pair(element, tag);
@@ -97,7 +98,9 @@ class TagPairer extends NestingReader {
 
     const traits = chain.variant(element) === Namespace.Html ? traitsOf(name) : Trait.Structural;
     while (this.current.edge > element) this.closeScope();
-    if (traits & Trait.Structural || this.isInIsland()) while (this.current.id >= element) this.closeScope();
+    if (this.isInIsland()) while (this.current.id >= element) this.closeScope();
+    else if (traits & Trait.Structural)
+      while (this.current.id >= element && !this.mayHoldCopyOf(element)) this.closeScope();
     const wasEdge =
       traits & Trait.Edge || (chain.variant(element) !== Namespace.Html && chain.has(element, Mark.Overdue));
     if (wasEdge) this.stopWaiting(element);
@@ -109,6 +112,12 @@ class TagPairer extends NestingReader {
     if (kind === TokenKind.Doctype && !this.acceptDoctype()) chain.mark(token, Mark.Misplaced);
     if (kind === TokenKind.Cdata) this.keepOutOfIsland();
     chain.ending = missingEnding(scanner, kind);
+  }
+
+  /** In `<li><div>1<li>2</div>3`, the `div` is opened again inside the second item, so its end does not end that. */
+  private mayHoldCopyOf(element: Link): boolean {
+    const { id, name, parent } = this.current;
+    return id > element && (parent as Scope).id < element && isIn(Category.OptionalEnd, name);
   }
 
   private nearestWaiting(name: number): Link {

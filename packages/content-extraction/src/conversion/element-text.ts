@@ -7,6 +7,8 @@ const SPACES = /[\t\n\v\f\r\u00a0\u2028\u2029][\t\n\v\f\r \u00a0\u2028\u2029]*| 
 /** Controls, soft hyphens, zero-width spaces and byte order marks. */
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]/g;
 
+const UNTIDY = /[\0-\x1f\x7f-\xa0\xad\u200b\u2028\u2029\ufeff]| {2}/;
+
 export function classOf(store: NodeStore, element: NodeId): string {
   return store.attribute(element, CLASS) ?? "";
 }
@@ -18,11 +20,11 @@ export function attributeNamed(store: NodeStore, element: NodeId, name: string):
 }
 
 export function collapseSpaces(text: string): string {
-  return text.replace(INVISIBLE, "").replace(SPACES, " ");
+  return UNTIDY.test(text) ? text.replace(INVISIBLE, "").replace(SPACES, " ") : text;
 }
 
 export function oneLine(text: string | null): string {
-  return text ? collapseSpaces(text).trim() : "";
+  return text ? collapseSpaces(text.trim()).trim() : "";
 }
 
 /** The trimmed text of a small element, or null for a large one. The bound keeps nested look-aheads linear. */

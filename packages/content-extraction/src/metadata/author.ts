@@ -1,104 +1,142 @@
 import { knownName } from "@tagmill/tokenizer";
 import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import { classOf, findNearby, oneLine } from "../conversion/element-text.js";
-import type { Byline, Line, Marked } from "./byline.js";
-import type { Declared } from "./declared.js";
-import type { LinkedData } from "./linked-data.js";
-import { BY_WORDS, CJK_BY_WORDS, looksLikeName, namesIn } from "./names.js";
+import { BRACKETED_CREDIT, CJK_CREDIT } from "./cjk-names.js";
+import { findDates } from "./date-text.js";
+import { BY_WORDS, isFullName, looksLikeName, namesIn, ROLE } from "./names.js";
 import { bare, shownText } from "./plain-text.js";
-import type { Site } from "./site-name.js";
+import type { Sources } from "./sources.js";
+import { type Line, type Marked, Reach } from "./surroundings.js";
 
 const [ITEMPROP, CONTENT] = ["itemprop", "content"].map(knownName);
 const META_NAMES = `citation_author author article:author parsely-author sailthru.author dc.creator dcterms.creator
   og:article:author og:author article:author_name byl`.split(/\s+/);
-const CREDIT = new RegExp(`(?:^|[|•·/–—,-] ?|[\\d.] |\\d[ap]m )(?:${BY_WORDS})(?: ?[:：] ?| |$)`, "i");
-const CJK_CREDIT = new RegExp(
-  `(?:^|[\\s(（【|｜\\d]|本文|原文)(?:${CJK_BY_WORDS})(?: ?[:：/／|｜丨=＝●] ?)|(?:^|[(（【])\\p{Script=Han}{0,8}(?:记者|記者) `,
-  "u",
-);
+const CREDIT = new RegExp(`(?:^|[|•·/–—,-] ?|\\d |\\d ?[ap]m )(?:${BY_WORDS})(?: ?[:：] ?| |$)`, "i");
+const MAY_CREDIT = /by|aut[eho]|von|p[ao]r\b|door|oleh|автор|[\u3400-\ud7af]|ライター/i;
 const NOT_THE_NAME =
-  /avatar|image|img|photo|bio(?:$|[\s_-])|desc|role|job|position|date|time|label|social|follow|review|editor|quote/i;
+  /avatar|image|img|photo|desc|role|job|position|date|time|label|social|follow|review|editor|quote|login|form/i;
 const NAME_MARK = /name|(?:^|\s)fn(?:$|\s)/i;
-
-interface Sources {
-  declared: Declared;
-  data: LinkedData;
-  byline: Byline;
-  site: Site;
-}
+/** Co-authors stand within this many nodes of each other. */
+const BESIDE = 25;
 
 interface Credit {
   names: string[];
-  /** The lower, the likelier it is the page's own. */
-  cost: number;
+  distance: number;
 }
 
-function costAt(distance: number): number {
-  return distance < 0 ? -3 * distance : distance;
-}
-
-function namesOfElement(store: NodeStore, element: NodeId): string[] {
+function namesOfElement(store: NodeStore, element: NodeId, isChinese: boolean): string[] {
   const isName = (node: NodeId): boolean =>
     store.isElement(node) && (store.attribute(node, ITEMPROP) === "name" || NAME_MARK.test(classOf(store, node)));
+  const read = (node: NodeId): string[] =>
+    namesIn(store.attribute(node, CONTENT) ?? shownText(store, node, 80), isChinese);
   const inner = findNearby(store, element, 40, isName);
-  const whole = namesIn(store.attribute(element, CONTENT) ?? shownText(store, element, 80));
-  const named = inner === NONE ? [] : namesIn(store.attribute(inner, CONTENT) ?? shownText(store, inner, 20));
+  const whole = read(element);
+  const named = inner === NONE ? [] : read(inner);
   return named.length > 0 && !whole.includes(named[0]) ? named : whole;
 }
 
-function fromMarked(store: NodeStore, marked: Marked[]): Credit[] {
-  const credits: (Credit & Marked)[] = [];
-  for (const one of marked) {
+function fromMarked({ around, isChinese }: Sources, from: number): Credit[] {
+  const credits: (Credit & Marked & { last: number })[] = [];
+  for (const one of around.authors.slice(from)) {
     if (NOT_THE_NAME.test(one.mark) && !NAME_MARK.test(one.mark)) continue;
-    const names = namesOfElement(store, one.element).filter(looksLikeName);
+    const names = namesOfElement(around.store, one.element, isChinese).filter(looksLikeName);
     if (names.length === 0) continue;
-    // Co-authors stand side by side, marked alike.
-    const first = credits.find(({ mark, distance }) => mark === one.mark && one.distance - distance < 25);
-    if (first === undefined) credits.push({ ...one, names, cost: costAt(one.distance) });
-    else first.names.push(...names);
+    // Far from the headline, a lone word is a name only in the first post of a thread.
+    if (one.distance > Reach.Opening && !/user[-_]?name/i.test(one.mark) && !names.every(isFullName)) continue;
+    // A forum's posts may be short, but each has only one author.
+    const isCoauthor = ({ mark, last }: (typeof credits)[number]): boolean =>
+      mark === one.mark && Math.abs(one.distance - last) < BESIDE && names.every(isFullName);
+    const first = credits.find(isCoauthor);
+    if (first === undefined) credits.push({ ...one, names, last: one.distance });
+    else Object.assign(first, { names: first.names.concat(names), last: one.distance });
   }
   return credits;
 }
 
-function fromLine({ text, pieces, distance }: Line, next: Line | undefined): Credit | null {
-  const credit = text.length > 200 ? null : (CREDIT.exec(text) ?? CJK_CREDIT.exec(text));
-  if (credit === null) return null;
-  const rest = text.slice(credit.index + credit[0].length) || (next?.text ?? "");
-  // A name's element may touch the next one without a space between them.
-  const piece = pieces.map(oneLine).find((one) => one.length > 1 && rest.startsWith(one));
-  const isListed = piece === undefined || /^ ?(?:[,&、]|and |und |et )/.test(rest.slice(piece.length));
-  const names = namesIn(isListed ? rest : piece);
-  const isBare = /^[a-z]/.test(names[0] ?? "") && piece === undefined;
-  return names.length > 0 && names.every(looksLikeName) && !isBare ? { names, cost: costAt(distance) + 3 } : null;
+/** What follows a word like "by" in a line, or in the next if that word stands alone. */
+function creditIn({ text, pieces }: Line, next: Line | undefined): string | null {
+  if (!MAY_CREDIT.test(text)) return null;
+  const bracketed = BRACKETED_CREDIT.exec(text);
+  if (bracketed !== null) return bracketed[1];
+  if (text.length > 200) return null;
+  // Elements that a style sheet sets apart may touch without a space between them.
+  const words = pieces.map(oneLine).filter(Boolean);
+  const spaced = words.join(" ");
+  const lead = CREDIT.exec(spaced) ?? CJK_CREDIT.exec(spaced);
+  if (lead === null) return null;
+  const rest = spaced.slice(lead.index + lead[0].length).trim() || (next?.text ?? "");
+  const piece = words.find((one) => one.length > 1 && rest.startsWith(one));
+  if (piece === undefined) return /^[a-z]+ [a-z]/.test(rest) ? null : rest;
+  return /^ ?(?:[,&、]|and |und |et )/.test(rest.slice(piece.length)) ? rest : piece;
 }
 
-function shownNames(byline: Byline): string[] {
-  const { lines } = byline;
-  const credits = [
-    ...fromMarked(byline.store, byline.authors),
-    ...lines.flatMap((line, index) => fromLine(line, lines[index + 1]) ?? []),
-  ];
-  return credits.sort((a, b) => a.cost - b.cost)[0]?.names ?? [];
+/** A name that is known for one only by the role or the date beside it, right under the headline. */
+function unmarkedName({ text, distance }: Line, language: string | null): string | null {
+  if (distance > 20 || text.length > 100) return null;
+  const [name, next = ""] = text.split(/ ?[|•·] ?|, | [-–—] /);
+  const isByline = ROLE.test(next) || findDates(text.slice(name.length), language).length > 0;
+  return isByline && /^\S+(?: \S\.)? \S+$/.test(name) && isFullName(name) && ROLE.test(text) ? name : null;
 }
 
-function joined(names: string[]): string {
-  return [...new Map(names.map((name) => [bare(name), name])).values()].join(", ");
+function fromLines({ around: { lines }, isChinese, language }: Sources, from: number): Credit[] {
+  return lines.slice(from).flatMap((line, index) => {
+    const credit = creditIn(line, lines[from + index + 1]) ?? unmarkedName(line, language);
+    const names = credit === null ? [] : namesIn(credit, isChinese);
+    const isName = line.distance > Reach.Byline ? isFullName : looksLikeName;
+    return names.length > 0 && names.every(isName) ? { names, distance: line.distance + 3 } : [];
+  });
 }
 
-export function readAuthor({ declared, data, byline, site }: Sources): string | null {
-  const { authors } = data;
-  const readers: (() => string[])[] = [
-    () => authors.filter((author) => !author.isOrganization).flatMap((author) => namesIn(author.name)),
-    ...META_NAMES.map((name) => () => declared.allMetas(name).flatMap(namesIn)),
-    () => shownNames(byline),
-    () => authors.flatMap((author) => namesIn(author.name)),
-  ];
-  let publisher: string | null = null;
-  for (const read of readers) {
-    const names = read();
-    const people = names.filter((name) => !site.isNamedBy(name));
-    if (people.length > 0) return joined(people);
-    publisher ??= names[0] ?? null;
+/** Yields the likeliest credit within each reach in turn, reading only what the one before has not. */
+function* shownNames(sources: Sources): Generator<string[], undefined> {
+  const { around, site } = sources;
+  let credits: Credit[] = [];
+  let [authors, lines] = [0, 0];
+  for (const reach of [Reach.Byline, Reach.Opening, Reach.Article].slice(0, sources.isArticle ? 3 : 2)) {
+    around.readTo(reach);
+    credits = credits.concat(fromMarked(sources, authors), fromLines(sources, lines));
+    // The last line may be a lone "By", whose name is yet to be read.
+    [authors, lines] = [around.authors.length, Math.max(0, around.lines.length - 1)];
+    const near = credits.filter(({ distance }) => distance < reach + 5);
+    const cost = ({ names, distance }: Credit): number => distance + (names.every(site.isNamedBy) ? Reach.Byline : 0);
+    yield near.sort((a, b) => cost(a) - cost(b))[0]?.names ?? [];
   }
-  return publisher;
+}
+
+function* declaredNames({ declared, data, isChinese }: Sources): Generator<string[]> {
+  const read = (credits: string[]): string[] => credits.flatMap((credit) => namesIn(credit, isChinese));
+  const { authors } = data;
+  yield read(authors.filter((author) => !author.isOrganization).map((author) => author.name));
+  // Forum software credits its own makers.
+  const software = bare(declared.meta("generator")?.split(" ")[0] ?? "");
+  for (const name of META_NAMES) {
+    yield read(declared.allMetas(name).filter((credit) => software === "" || !bare(credit).startsWith(software)));
+  }
+  if (/^(?:written by|author)$/i.test(declared.meta("twitter:label1") ?? ""))
+    yield read(declared.allMetas("twitter:data1"));
+}
+
+function findNames(sources: Sources): string[] {
+  const { site, data, isChinese } = sources;
+  let account: string[] | undefined;
+  let publisher: string[] | undefined;
+  for (const names of declaredNames(sources)) {
+    const people = names.filter((name) => !site.isNamedBy(name));
+    if (people.some(isFullName) && !isChinese) return people;
+    if (people.length > 0) account ??= people;
+    else if (names.length > 0) publisher ??= names;
+  }
+  // An account's name, or in Chinese news the editor's, gives way to the writer whom the byline names.
+  const shown = shownNames(sources);
+  const inByline = shown.next().value ?? [];
+  if (account !== undefined)
+    return inByline.some((name) => isFullName(name) && !site.isNamedBy(name)) ? inByline : account;
+  if (inByline.length > 0) return inByline;
+  for (const names of shown) if (names.length > 0) return names;
+  const organizations = data.authors.map(({ name }) => name).filter((name) => namesIn(name, isChinese).length > 0);
+  return publisher ?? organizations;
+}
+
+export function readAuthor(sources: Sources): string | null {
+  return [...new Map(findNames(sources).map((name) => [bare(name), name])).values()].join(", ") || null;
 }

@@ -19,6 +19,7 @@ const MONTHS = new Map(
 /** The year before each Japanese era, and the Republic of China's, began. */
 const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911 };
 
+const MAY_HOLD_DATE = /(?:1[89]|20)\d\d|\d[-/.]\d\d?[-/.]\d|[年０-９]/;
 const YEAR = String.raw`((?:1[89]|20)\d\d)`;
 const NAME = "([a-zà-žа-яі]{3,12})";
 const YEAR_FIRST = new RegExp(
@@ -89,8 +90,8 @@ const FORMS: [RegExp, (match: string[], language: string | null) => string | nul
 
 /** The dates in a line, in order. Only a whole date counts: "yesterday" or "3 May" would need today's. */
 export function findDates(line: string, language: string | null): FoundDate[] {
+  if (!MAY_HOLD_DATE.test(line)) return [];
   const text = line.replace(/[０-９／：．]/g, (wide) => wide.normalize("NFKC"));
-  if (!/\d\d|元年|\d年/.test(text)) return [];
   const found: FoundDate[] = [];
   for (const [pattern, read] of FORMS) {
     pattern.lastIndex = 0;

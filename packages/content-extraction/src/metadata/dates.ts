@@ -1,35 +1,27 @@
 import { knownName } from "@tagmill/tokenizer";
-import type { Byline, Marked } from "./byline.js";
+import type { NodeStore } from "@tagmill/tree";
 import { findDates, readDate } from "./date-text.js";
-import type { Declared } from "./declared.js";
-import type { LinkedData } from "./linked-data.js";
 import { shownText } from "./plain-text.js";
+import type { Sources } from "./sources.js";
+import { type Line, type Marked, Reach } from "./surroundings.js";
 
 const VALUE_ATTRIBUTES = "datetime content title".split(" ").map(knownName);
-const PUBLISHED_NAME =
-  /(?:^|[.:_-])(?:pub(?:lish(?:ed)?|lication)?[-_. ]?(?:date|time|at|on)|(?:date[-_.]?)?(?:published|issued|created)|(?:creation|create|release|article|post|citation|display)[-_.]?(?:date|time|at)|firstpublishedtime|date)$/;
-const MODIFIED_NAMES = [
-  "article:modified_time",
-  "datemodified",
-  "og:updated_time",
-  "dcterms.modified",
-  "dc.date.modified",
+const PUBLISHED_NAMES = [
+  /(?:^|[.:_-])(?:pub(?:lish(?:ed)?|lication)?[-_. ]?(?:date|time|at|on)|(?:date[-_.]?)?(?:published|issued)|firstpublishedtime)$/,
+  /(?:^|[.:_-])(?:(?:creation|create|release|article|post|display)[-_.]?(?:date|time|at)|(?:date[-_.]?)?created|date)$/,
 ];
+const MODIFIED_NAME = /modified|updated?(?:$|[-_.]?(?:time|date|at))|revised/;
 const MODIFIED_WORD =
-  /updat|modif|revis|edited|reviewed|aktualis|geändert|mis à jour|actualiz|aggiorn|atualiz|обновл|更新|修改|编辑于|수정/i;
+  /updat|modif|revis|edited|reviewed|aktualis|änder|mis à jour|actualiz|aggiorn|atualiz|обновл|更新|修改|编辑于|수정/i;
 const PUBLISHED_WORD =
-  /publi|posted|created|veröffentlicht|erstellt|发布|發布|發佈|发表|發表|公開|投稿|掲載|配信|입력/i;
+  /publi|posted|created|asked|veröffentlicht|erstellt|erschienen|发布|發布|發佈|发表|發表|公開|投稿|掲載|配信|입력/i;
 /** These date something other than the text. */
-const OTHER_WORD = /joined|member since|regist|expire|deadline|deliver|until|ends|starts|注册|註冊|登録|截止/i;
-const URL_DATE = /[/_-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?=[/_.-]|$)/;
-
-interface Sources {
-  declared: Declared;
-  data: LinkedData;
-  byline: Byline;
-  language: string | null;
-  url: string;
-}
+const OTHER_WORD =
+  /join|member since|regist|expire|deadline|deliver|until|\bends|\bstarts|birth|born|注册|註冊|登録|截止|出生/i;
+const URL_DATE = /[/_-](?:t|(?=\d))((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?=[/_.-]|$)/;
+/** A bare date from before the web is one that the text is about. */
+const FIRST_YEAR = "1993";
+const DAY = 86_400_000;
 
 interface Dates {
   published: string | null;
@@ -38,81 +30,113 @@ interface Dates {
 
 interface Shown {
   iso: string;
-  isModified: boolean;
-  /** The lower, the likelier it is the page's own. */
-  cost: number;
+  label: "published" | "modified" | "none";
+  distance: number;
 }
 
-function costAt(distance: number): number {
-  return distance < 0 ? -3 * distance : distance;
+function labelOf(words: string): Shown["label"] {
+  return PUBLISHED_WORD.test(words) ? "published" : MODIFIED_WORD.test(words) ? "modified" : "none";
 }
 
-function fromElement({ store }: Byline, { element, mark, distance }: Marked, language: string | null): Shown | null {
+function fromElement(store: NodeStore, { element, mark, distance }: Marked, language: string | null): Shown[] {
   const text = shownText(store, element, 20);
   const written = VALUE_ATTRIBUTES.map((name) => readDate(store.attribute(element, name), language)).find(Boolean);
   const found = text.length < 120 ? findDates(text.replaceAll("\n", " "), language)[0] : undefined;
   const iso = written ?? found?.iso;
-  const before = store.previousSibling(element);
-  const lead = (store.isText(before) ? store.data(before) : before ? shownText(store, before, 4) : "")
-    .trim()
-    .slice(-30);
-  const label = `${mark} ${/\d/.test(lead) ? "" : lead} ${text.slice(0, found?.start)}`;
-  if (!iso || OTHER_WORD.test(label)) return null;
-  const isPublished = PUBLISHED_WORD.test(label);
-  return {
-    iso,
-    isModified: !isPublished && MODIFIED_WORD.test(label),
-    cost: costAt(distance) / (isPublished ? 4 : 1) - 5,
-  };
+  if (!iso) return [];
+  let before = store.previousSibling(element);
+  if (store.isText(before) && store.data(before).trim() === "") before = store.previousSibling(before);
+  const lead = (store.isText(before) ? store.data(before) : before ? shownText(store, before, 4) : "").trim();
+  const words = `${/\d/.test(lead) ? "" : lead.slice(-30)} ${text.slice(0, found?.start)}`;
+  if (OTHER_WORD.test(words) || /birth|expir|event|(?:start|end)-?date/i.test(mark)) return [];
+  // What a reader is told counts for more than a class name.
+  const label = labelOf(words) === "none" ? labelOf(mark) : labelOf(words);
+  return [{ iso, label, distance: distance - 5 }];
 }
 
-function shownDates(byline: Byline, language: string | null): Shown[] {
-  const shown = byline.dates.flatMap((marked) => fromElement(byline, marked, language) ?? []);
-  let previous = "";
-  for (const { text, distance } of byline.lines) {
-    let from = 0;
-    for (const { iso, start, end } of text.length > 160 ? [] : findDates(text, language)) {
-      const label = (
-        start === 0 && previous.length < 25 && !/\d/.test(previous) ? previous : text.slice(from, start)
-      ).slice(-30);
-      from = end;
-      const isPublished = PUBLISHED_WORD.test(label);
-      const isModified = !isPublished && (MODIFIED_WORD.test(label) || /^[ \d:]*更新$/.test(text.slice(end)));
-      // A date in a sentence is what the text is about.
-      const isInProse = !isPublished && !isModified && /[\p{Ll}][.!?]$|[。！？，]/u.test(text) && text.length > 50;
-      if (!OTHER_WORD.test(label) && !isInProse)
-        shown.push({ iso, isModified, cost: costAt(distance) / (isPublished ? 4 : 1) });
-    }
-    previous = text;
-  }
-  const modifiedDays = new Set(shown.filter((date) => date.isModified).map((date) => date.iso.slice(0, 10)));
-  for (const date of shown) date.isModified ||= modifiedDays.has(date.iso.slice(0, 10));
-  return shown.sort((a, b) => a.cost - b.cost);
+function fromLine({ text, distance }: Line, previous: string, language: string | null): Shown[] {
+  let from = 0;
+  return (text.length > 160 ? [] : findDates(text, language)).flatMap(({ iso, start, end }) => {
+    const isUnderLabel = start === 0 && previous.length < 25 && !/\d/.test(previous);
+    const words = (isUnderLabel ? previous : text.slice(from, start)).slice(-30);
+    from = end;
+    const label =
+      /^[ \d:]{0,10}更新(?![:：日])/.test(text.slice(end)) &&
+      labelOf(words) === "none" &&
+      !/\d{4}/.test(text.slice(end))
+        ? "modified"
+        : labelOf(words);
+    const isInProse = label === "none" && text.length > 50 && /\p{Ll}[.!?]$|[。！？，]/u.test(text);
+    return OTHER_WORD.test(words) || isInProse ? [] : { iso, label, distance };
+  });
 }
 
-function declaredPublished({ declared, data, language }: Sources): string | null {
-  const first =
-    readDate(data.text("datePublished"), language) ??
-    readDate(declared.meta("article:published_time", "datepublished"), language) ??
-    readDate(data.text("dateCreated"), language);
-  if (first !== null) return first;
+/** The dates that a page shows, the likeliest to be its own first. */
+function shownDates({ around, language }: Sources, reach: Reach): Shown[] {
+  const { store, dates, lines } = around.readTo(reach);
+  const shown = [
+    ...dates.flatMap((marked) => fromElement(store, marked, language)),
+    ...lines.flatMap((line, index) => fromLine(line, lines[index - 1]?.text ?? "", language)),
+  ];
+  // An element and its line give one date twice, and the label may be on either.
+  const modified = shown.filter(({ label }) => label === "modified");
+  const isRepeat = ({ iso, distance }: Shown): boolean =>
+    modified.some((other) => other.iso.slice(0, 10) === iso.slice(0, 10) && Math.abs(other.distance - distance) < 15);
+  const cost = ({ label, distance }: Shown): number => (label === "none" ? distance : distance / 4);
+  return shown
+    .filter(
+      (date) => date.label !== "none" || (date.iso > FIRST_YEAR && date.distance < Reach.Opening && !isRepeat(date)),
+    )
+    .sort((a, b) => cost(a) - cost(b));
+}
+
+function metaDate({ declared, language }: Sources, isWanted: (name: string) => boolean): string | null {
   for (const name of declared.metaNames()) {
-    const date =
-      PUBLISHED_NAME.test(name) && !/modif|updat|expir/.test(name) ? readDate(declared.meta(name), language) : null;
+    const date = isWanted(name) ? readDate(declared.meta(name), language) : null;
     if (date !== null) return date;
   }
   return null;
 }
 
+function declaredDates(sources: Sources): Dates {
+  const { declared, data, language } = sources;
+  const byName = (pattern: RegExp): string | null =>
+    metaDate(sources, (name) => pattern.test(name) && !/modif|updat|expir|valid/.test(name));
+  const published =
+    readDate(data.text("datePublished"), language) ??
+    readDate(declared.meta("article:published_time"), language) ??
+    byName(PUBLISHED_NAMES[0]) ??
+    readDate(data.text("dateCreated"), language) ??
+    byName(PUBLISHED_NAMES[1]);
+  const modified =
+    readDate(data.text("dateModified"), language) ?? metaDate(sources, (name) => MODIFIED_NAME.test(name));
+  return { published, modified };
+}
+
+function first(shown: Shown[], isModified: boolean): string | null {
+  return shown.find(({ label }) => (label === "modified") === isModified)?.iso ?? null;
+}
+
+function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later.slice(0, 10)) - Date.parse(earlier.slice(0, 10))) / DAY;
+}
+
 export function readDates(sources: Sources): Dates {
-  const { declared, data, byline, language, url } = sources;
-  let published = declaredPublished(sources);
-  let modified = readDate(data.text("dateModified"), language) ?? readDate(declared.meta(...MODIFIED_NAMES), language);
-  if (published !== null && modified !== null) return { published, modified };
-  const shown = shownDates(byline, language);
-  modified ??= shown.find((date) => date.isModified && date.cost < 400)?.iso ?? null;
-  const inUrl = readDate(URL_DATE.exec(url)?.slice(1).join("-"), language);
-  published ??= shown.find((date) => !date.isModified)?.iso ?? inUrl;
-  // A page that gives one date, as that of its last change, has published this text then.
+  let { published, modified } = declaredDates(sources);
+  if (published !== null && modified !== null && daysBetween(published, modified) > 1) return { published, modified };
+
+  const shown = shownDates(sources, Reach.Byline).filter(({ distance }) => distance < Reach.Byline);
+  const inByline = first(shown, false);
+  modified ??= first(shown, true);
+  // Some systems declare the day on which the page was last built; the byline then shows an earlier one.
+  const isEarlier = inByline !== null && published !== null && daysBetween(inByline, published) > 2;
+  if (published === null || (isEarlier && shown.length <= 4)) published = inByline;
+  published ??= readDate(URL_DATE.exec(sources.url)?.slice(1).join("-"), sources.language);
+  if (published === null) {
+    const further = shownDates(sources, sources.isArticle ? Reach.Article : Reach.Opening);
+    published = first(further, false);
+    modified ??= first(further, true);
+  }
+  // A page that gives one date, that of its last change, has published this text then.
   return { published: published ?? modified, modified };
 }

@@ -12,8 +12,6 @@ const enum Interest {
   Base,
   Heading,
   Subheading,
-  Time,
-  Drawing,
 }
 
 const INTERESTS = new NameValues(
@@ -25,7 +23,6 @@ const INTERESTS = new NameValues(
   [Interest.Base, "base"],
   [Interest.Heading, "h1"],
   [Interest.Subheading, "h2 h3"],
-  [Interest.Time, "time"],
 );
 const KEYS = "property name itemprop http-equiv".split(" ").map(knownName);
 const [CONTENT, REL, HREF, TYPE, LANG, XML_LANG] = "content rel href type lang xml:lang".split(" ").map(knownName);
@@ -36,7 +33,6 @@ export class Declared {
   readonly store: NodeStore;
   readonly headings: NodeId[] = [];
   readonly subheadings: NodeId[] = [];
-  readonly times: NodeId[] = [];
   readonly jsonLdScripts: NodeId[] = [];
   title = "";
   language: string | undefined;
@@ -103,8 +99,7 @@ export class Declared {
         this.base = this.document.baseURI;
         break;
       default: {
-        const list =
-          interest === Interest.Heading ? this.headings : interest === Interest.Time ? this.times : this.subheadings;
+        const list = interest === Interest.Heading ? this.headings : this.subheadings;
         if (list.length < MOST_ELEMENTS) list.push(element);
       }
     }

@@ -2,12 +2,14 @@ import { detach } from "@tagmill/tokenizer";
 import { Document } from "@tagmill/tree";
 import { imageAddress } from "../conversion/addresses.js";
 import { readAuthor } from "./author.js";
-import { Byline } from "./byline.js";
+import { CJK } from "./cjk-names.js";
 import { readDates } from "./dates.js";
 import { Declared } from "./declared.js";
-import { languageTag } from "./language.js";
+import { isAllHan, languageTag } from "./language.js";
+import { findLeadImage } from "./lead-image.js";
 import { LinkedData } from "./linked-data.js";
 import { readSiteName } from "./site-name.js";
+import { Surroundings } from "./surroundings.js";
 import { readTitle } from "./title.js";
 
 /** What a page says about itself. Each value is null if the page does not say. */
@@ -49,11 +51,18 @@ export function readMetadata(document: Document): Metadata {
   );
   const site = readSiteName(declared, data, url);
   const { title, headline, siteName } = readTitle(declared, data, site);
-  const byline = new Byline(document.store, headline);
-  const { published, modified } = readDates({ declared, data, byline, language, url: canonicalUrl ?? url });
+  const around = new Surroundings(
+    document.store,
+    headline,
+    CJK.test(title ?? "") || /^(?:zh|ja|ko)/.test(language ?? ""),
+  );
+  const isChinese = /^zh/.test(language ?? "") || (!/^(?:ja|ko)/.test(language ?? "") && isAllHan(title ?? ""));
+  const isArticle = data.isArticle || declared.meta("og:type") === "article";
+  const sources = { declared, data, around, site, language, url: canonicalUrl ?? url, isChinese, isArticle };
+  const { published, modified } = readDates(sources);
   return {
     title: kept(title),
-    author: kept(readAuthor({ declared, data, byline, site })),
+    author: kept(readAuthor({ ...sources, isArticle: isArticle || published !== null })),
     published: kept(published),
     modified: kept(modified),
     language: kept(language),
@@ -69,7 +78,7 @@ export function readMetadata(document: Document): Metadata {
         data.image,
         declared.link("image_src"),
         declared.meta("image", "thumbnail"),
-      ) ?? byline.leadImage(declared.base),
+      ) ?? findLeadImage(around, declared.base),
     ),
     canonicalUrl: kept(canonicalUrl),
   };

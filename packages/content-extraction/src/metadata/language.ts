@@ -14,3 +14,8 @@ export function languageTag(...candidates: (string | undefined)[]): string | nul
   }
   return null;
 }
+
+/** Whether a text has Chinese characters and no kana, which Japanese could hardly avoid. */
+export function isAllHan(text: string): boolean {
+  return /[\u3400-\u9fff]/.test(text) && !/[\u3040-\u30ff]/.test(text);
+}

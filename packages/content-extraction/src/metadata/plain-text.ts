@@ -41,10 +41,10 @@ export function shownText(store: NodeStore, element: NodeId, mostNodes = 150): s
     }
     at = at === element ? NONE : store.nextSibling(at);
   }
-  return text.length > 4000 ? "" : text.split("\n").map(oneLine).filter(Boolean).join("\n");
+  return text.length > 4000 ? "" : text.trim().split("\n").map(oneLine).filter(Boolean).join("\n");
 }
 
 /** Letters and digits alone, in lower case, for telling whether two texts say the same. */
 export function bare(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return text.toLowerCase().replace(/[^\0-\x7f]/.test(text) ? /[^\p{L}\p{N}]+/gu : /[^a-z\d]+/g, "");
 }

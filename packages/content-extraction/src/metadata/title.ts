@@ -1,16 +1,18 @@
 import { knownName } from "@tagmill/tokenizer";
 import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { classOf, oneLine } from "../conversion/element-text.js";
 import type { Declared } from "./declared.js";
 import type { LinkedData } from "./linked-data.js";
 import { bare, shownText } from "./plain-text.js";
 import type { Site } from "./site-name.js";
+import { ownPart, partsOf, withoutSiteName, wordsOf } from "./title-parts.js";
 
-const [BODY, A] = ["body", "a"].map(knownName);
+const [HEAD, A, SCRIPT] = ["head", "a", "script"].map(knownName);
 const LONGEST_TITLE = 400;
-const SEPARATOR =
-  /( [-–—|·•»«›>/~@:]{1,2} | ?[|｜] ?|(?<=[^\0-\u2e7f]) ?(?:_|-{1,2}|—{1,2}|－) ?|(?:_|-{1,2})(?=[^\0-\u2e7f]))/;
-const CJK = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
-const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[^\s\p{P}\p{S}\u3040-\u30ff\u3400-\u9fff]+/gu;
+const MOST_NODES = 5000;
+const KICKER_CLASS = /kicker|overline|topline|dachzeile|eyebrow|label|badge|prefix|overhead|super-?title|date/i;
+/** Below this likeness to every declared title, a heading is a slogan, a logo or a section's. */
+const LEAST_LIKENESS = 0.2;
 
 export interface FoundTitle {
   title: string | null;
@@ -20,101 +22,108 @@ export interface FoundTitle {
   siteName: string | null;
 }
 
-function wordsOf(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(WORD));
+interface Heading {
+  element: NodeId;
+  text: string;
+  /** From 0 to 1: how many of its words it shares with a declared title. */
+  likeness: number;
 }
 
-/** From 0 to 1: how many of their words two texts share. */
 function likeness(first: Set<string>, second: Set<string>): number {
   let shared = 0;
   for (const word of first) if (second.has(word)) shared++;
   return (2 * shared) / (first.size + second.size || 1);
 }
 
-/** A title without the parts that name the site or its sections. In `<title>`, a short last part is taken for one. */
-function withoutSite(title: string, site: Site, isWindowTitle: boolean): string {
-  // Parts and their separators alternate.
-  let parts = title.split(SEPARATOR);
-  const named = parts.findIndex((part, index) => index % 2 === 0 && index > 0 && site.isNamedBy(part));
-  if (named > 0) parts = parts.slice(0, named - 1);
-  else if (parts.length > 1 && site.isNamedBy(parts[0])) parts = parts.slice(2);
-  else if (parts.length > 1 && (isWindowTitle || /[|｜_]/.test(parts[parts.length - 2]))) {
-    const [first, last] = [parts[0], parts[parts.length - 1]];
-    parts =
-      parts.length === 3 && last.length > 2 * first.length && wordsOf(last).size > 5 ? [last] : parts.slice(0, -2);
-  }
-  const isSection = (): boolean =>
-    (CJK.test(title) || parts[parts.length - 2].includes("|")) && parts[parts.length - 1].length < parts[0].length;
-  while (parts.length > 1 && isSection()) parts = parts.slice(0, -2);
-  return parts.join("").trim();
-}
-
-interface Heading {
-  element: NodeId;
-  text: string;
-  likeness: number;
-}
-
-function rate(store: NodeStore, elements: NodeId[], titles: Set<string>[], site: Site): Heading[] {
-  const headings: Heading[] = [];
+function likest(
+  store: NodeStore,
+  elements: NodeId[],
+  titles: string[],
+  isLogo: (text: string) => boolean,
+): Heading | null {
+  const titleWords = titles.map(wordsOf);
+  let best: Heading | null = null;
   for (const element of elements) {
     const text = shownText(store, element)
       .replaceAll("\n", " ")
       .replace(/ ?[¶#]$/, "");
-    if (text === "" || text.length > LONGEST_TITLE || site.isNamedBy(text)) continue;
+    if (text === "" || text.length > LONGEST_TITLE || isLogo(text)) continue;
     const words = wordsOf(text);
-    headings.push({ element, text, likeness: Math.max(0, ...titles.map((title) => likeness(title, words))) });
-    if (headings[headings.length - 1].likeness === 1) break;
+    const heading = { element, text, likeness: Math.max(0, ...titleWords.map((title) => likeness(title, words))) };
+    if (best === null || heading.likeness > best.likeness) best = heading;
+    if (best.likeness === 1) break;
   }
-  return headings;
+  return best;
 }
 
-function likest(headings: Heading[]): Heading | undefined {
-  return headings.reduce<Heading | undefined>(
-    (best, one) => (best && best.likeness >= one.likeness ? best : one),
-    undefined,
+/** A heading may hold a kicker, a date or a tagline in an element of its own, beside the title. */
+function withoutExtras(store: NodeStore, { element, text }: Heading, titles: string[]): string {
+  let holder = element;
+  const isShown = (node: NodeId): boolean =>
+    store.isText(node) ? store.data(node).trim() !== "" : store.firstChild(node) !== NONE;
+  let children: NodeId[] = [];
+  for (;;) {
+    children = [];
+    for (let at = store.firstChild(holder); at !== NONE; at = store.nextSibling(at)) if (isShown(at)) children.push(at);
+    if (children.length !== 1) break;
+    holder = children[0];
+  }
+  const parts = children.map((child) =>
+    store.isText(child) ? oneLine(store.data(child)) : shownText(store, child).replaceAll("\n", " "),
   );
+  if (parts.length < 2) return text;
+  const spellings = titles.map(bare);
+  const own = parts.find((part) => spellings.includes(bare(part)) && part.length * 3 > text.length);
+  if (own !== undefined && bare(own) !== bare(text)) return own;
+  // The declared title has the punctuation that the heading leaves to its layout.
+  const whole = titles[spellings.indexOf(bare(text))];
+  if (whole !== undefined) return whole;
+  const isKicker =
+    store.isElement(children[0]) && KICKER_CLASS.test(classOf(store, children[0])) && parts[0].length * 2 < text.length;
+  return isKicker && text.startsWith(parts[0]) ? text.slice(parts[0].length).replace(/^[\s:|–—-]+/, "") : text;
 }
 
-/** The element whose text is the title, for a page that does not make it a heading. A link is a trail or a teaser. */
-function findShown(store: NodeStore, title: string): NodeId {
-  const start = title.slice(0, 8);
-  const wanted = bare(title);
-  let [isInBody, link] = [false, NONE];
-  for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
-    isInBody ||= store.tag(at) === BODY;
-    if (!isInBody || !store.isText(at)) continue;
-    const length = store.end(at) - store.start(at);
-    if (store.isSpan(at) && (length < title.length || length > title.length + 200)) continue;
-    const data = store.data(at);
-    if (!data.includes(start) || bare(data) !== wanted) continue;
-    if (store.tag(store.parent(at)) !== A) return store.parent(at);
-    link ||= store.parent(at);
+/** For a page whose title is no heading: the longest text that repeats most of it. A link is a trail or a teaser. */
+function findShown(store: NodeStore, title: string, site: Site): Heading | null {
+  const starts = new Set(partsOf(title).map((part) => part.slice(0, 3)));
+  let best: Heading | null = null;
+  let left = MOST_NODES;
+  for (let at = store.firstChild(DOCUMENT); at !== NONE && left-- > 0; ) {
+    const element = store.parent(at);
+    const isShort = store.isText(at) && (!store.isSpan(at) || store.end(at) - store.start(at) < title.length + 200);
+    const data = isShort ? store.data(at).trim() : "";
+    const text = data.length * 3 > title.length && starts.has(data.slice(0, 3)) ? oneLine(data) : "";
+    if (text !== "" && ` ${partsOf(title).join(" ")} ${title} `.includes(` ${text} `) && !site.isNamedBy(text)) {
+      const share = text.length / title.length - (store.tag(element) === A ? 0.01 : 0);
+      if (best === null || share > best.likeness) best = { element, text, likeness: share };
+      if (share === 1) break;
+    }
+    const tag = store.tag(at);
+    at = tag === HEAD || tag === SCRIPT ? store.followingOutside(at, DOCUMENT) : store.following(at, DOCUMENT);
   }
-  return link;
+  return best;
 }
 
 export function readTitle(declared: Declared, data: LinkedData, site: Site): FoundTitle {
   const { store } = declared;
-  const windowTitle = declared.title.slice(0, LONGEST_TITLE);
   const social = declared.meta("citation_title", "articletitle", "og:title", "twitter:title", "dc.title");
   const titles = [social, data.headline, declared.title]
-    .filter((title): title is string => !!title && !site.isNamedBy(title))
-    .map((title) => (title.length > LONGEST_TITLE ? title : withoutSite(title, site, title === windowTitle)))
+    .filter((title): title is string => !!title && title.length <= LONGEST_TITLE && !site.isNamedBy(title))
+    .map((title) => ownPart(title, site, title === declared.title))
     .filter(Boolean);
-  const wordSets = titles.map(wordsOf);
-  const headings = rate(store, declared.headings, wordSets, site);
-  const lastPart = windowTitle.split(SEPARATOR).slice(1).at(-1)?.trim();
-  const isLogo = (heading: Heading): boolean => heading.likeness < 0.5 && bare(heading.text) === bare(lastPart ?? "");
-  let best = likest(headings.filter((heading) => !isLogo(heading)));
-  if (best === undefined || best.likeness < 0.3) {
-    const subheading = likest(rate(store, declared.subheadings, wordSets, site));
-    if (subheading !== undefined && subheading.likeness >= 0.8) best = subheading;
-    else if (best !== undefined && titles.length > 0 && best.likeness === 0 && wordsOf(best.text).size < 3)
-      best = undefined;
+  const lastPart = partsOf(declared.title.slice(0, LONGEST_TITLE)).slice(1).at(-1)?.trim();
+  const isLogo = (text: string): boolean => site.isNamedBy(text) || (text === lastPart && !titles.includes(text));
+  let heading = likest(store, declared.headings, titles, isLogo);
+  if (titles.length > 0 && (heading === null || heading.likeness < 0.5)) {
+    const subheading = likest(store, declared.subheadings, titles, isLogo);
+    if (subheading !== null && subheading.likeness >= 0.8) heading = subheading;
   }
-  const title = best?.text ?? titles[0] ?? (declared.title || social || null);
-  const headline = best?.element ?? (title === null ? NONE : findShown(store, title));
+  const isTitle = heading !== null && (heading.likeness >= LEAST_LIKENESS || titles.length === 0);
+  const shown = isTitle || titles.length === 0 ? null : findShown(store, titles[0], site);
+  const title =
+    heading !== null && isTitle
+      ? withoutSiteName(withoutExtras(store, heading, titles), site)
+      : ((shown !== null && shown.likeness > 0.5 ? shown.text : titles[0]) ?? (declared.title || social || null));
   const isCut = lastPart !== undefined && title !== null && !title.includes(lastPart) && lastPart.length <= 40;
-  return { title, headline, siteName: isCut ? lastPart : null };
+  return { title, headline: (shown ?? heading)?.element ?? NONE, siteName: isCut ? lastPart : null };
 }

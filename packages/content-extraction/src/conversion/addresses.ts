@@ -1,5 +1,5 @@
-const LINK_SCHEME = /^(?:https?|ftps?|file|mailto|tel|sms):/;
-const IMAGE_SCHEME = /^(?:https?|file):/;
+const LINK_SCHEME = /^(?:https?|ftps?|mailto|tel|sms):/;
+const IMAGE_SCHEME = /^https?:/;
 /** Stands in for a missing base, to tell a relative address from one with a scheme just as a browser would. */
 const NO_BASE = "https://base.invalid/";
 
@@ -7,7 +7,8 @@ function resolve(written: string, base: string, scheme: RegExp): string | null {
   const address = written.trim();
   const url = parseUrl(address, base);
   if (url !== null && !(url.protocol === "about:" && address.startsWith("#"))) {
-    return scheme.test(url.href) ? url.href : null;
+    // Only a page that is itself a file may point at files.
+    return scheme.test(url.href) || (url.protocol === "file:" && base.startsWith("file:")) ? url.href : null;
   }
   if (URL.canParse(address) || !URL.canParse(address, NO_BASE)) return null;
   return address.replace(/[\t\n\r]/g, "").replace(/[\0- \x7f]/g, encodeURIComponent);

@@ -22,20 +22,22 @@ const BARE_LANGUAGE_CLASS =
 const NO_LANGUAGE =
   /^(?:none|default|plain|plaintext|text|txt|nohighlight|undefined|null|auto|container|wrap(?:per)?)$/;
 
+const DEEPEST_IN_GUTTER = 6;
+const LONGEST_WRAPPER_TAG = 2000;
+
 /** Whether the element holds only line numbers, which count upwards. It gives up on deep nesting, to stay linear. */
 function holdsLineNumbers(store: NodeStore, element: NodeId): boolean {
   let last = -1;
-  let elementsInARow = 0;
+
   for (let at = store.firstChild(element); at !== NONE; at = store.following(at, element)) {
-    if (!store.isText(at)) {
-      if (store.firstChild(at) !== NONE && ++elementsInARow > 6) return false;
-      continue;
-    }
+    let above = at;
+    for (let left = DEEPEST_IN_GUTTER; left > 0 && above !== element; left--) above = store.parent(above);
+    if (above !== element) return false;
+    if (!store.isText(at)) continue;
     for (const word of store.data(at).split(/[\s.:|]+/)) {
       if (word === "") continue;
       if (!/^\d{1,7}$/.test(word) || (last >= 0 && Number(word) !== last + 1)) return false;
       last = Number(word);
-      elementsInARow = 0;
     }
   }
   return true;
@@ -86,7 +88,9 @@ function languageOf(store: NodeStore, block: NodeId, inner: NodeId): string {
   let language = (inner === NONE ? undefined : languageOn(store, inner, true)) ?? languageOn(store, block, true);
   let wrapper = store.parent(block);
   for (let left = 3; left > 0 && language === undefined && store.isElement(wrapper); left--) {
-    language = languageOn(store, wrapper, false);
+    // Reading a huge start tag again for each block inside it would be quadratic.
+    const isSmall = store.start(store.firstChild(wrapper)) - store.start(wrapper) < LONGEST_WRAPPER_TAG;
+    if (isSmall) language = languageOn(store, wrapper, false);
     wrapper = store.parent(wrapper);
   }
   language = language?.toLowerCase() ?? "";

@@ -1,6 +1,6 @@
 import { knownName, NameValues } from "@tagmill/tokenizer";
 import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
-import { classOf, shortText } from "./element-text.js";
+import { classOf, findNearby, shortText } from "./element-text.js";
 
 const [A, SUP, LI, HREF, ID, ROLE, REL] = "a sup li href id role rel".split(" ").map(knownName);
 /** What is inside these is not written as running text. */
@@ -27,6 +27,7 @@ export class Footnotes {
   readonly numberOfReference = new Map<NodeId, number>();
   readonly numberOfNote = new Map<NodeId, number>();
   private readonly referenceIds = new Set<string>();
+  private readonly labels = new Set<NodeId>();
 
   constructor(
     private readonly store: NodeStore,
@@ -53,6 +54,11 @@ export class Footnotes {
     for (const [link, id] of references) this.addReference(link, notes.get(id));
   }
 
+  /** Whether an element is not written where it stands: a note goes to the end, and gets a new number there. */
+  isMoved(element: NodeId): boolean {
+    return this.numberOfNote.has(element) || this.labels.has(element);
+  }
+
   /** Whether a link inside a note leads back to where the note is cited. */
   isBackLink(link: NodeId, href: string): boolean {
     if (!href.startsWith("#")) return false;
@@ -68,12 +74,30 @@ export class Footnotes {
     return tag === LI || NOTE_WORD.test(markings(store, element));
   }
 
+  /** The page's own number for a note is the first thing in it, in an element of its own. */
+  private findLabel(note: NodeId): void {
+    const { store } = this;
+    const isLabel = (node: NodeId): boolean =>
+      store.isElement(node) &&
+      (store.tag(node) === SUP || /label|num|backref/.test(classOf(store, node))) &&
+      LABEL.test(shortText(store, node)?.replace(/\.$/, "") ?? "");
+    const first = findNearby(
+      store,
+      note,
+      4,
+      (node) => isLabel(node) || (store.isText(node) && store.data(node).trim() !== ""),
+    );
+    if (store.isElement(first)) this.labels.add(first);
+  }
+
   private addReference(link: NodeId, note: NodeId | undefined): void {
     if (note === undefined) return;
     const number = this.numberOfNote.get(note) ?? this.numberOfNote.size + 1;
+    if (!this.numberOfNote.has(note)) this.findLabel(note);
     this.numberOfNote.set(note, number);
     this.numberOfReference.set(link, number);
-    for (const element of [link, this.store.parent(link)]) {
+    const parent = this.store.parent(link);
+    for (const element of this.store.firstChild(parent) === link ? [link, parent] : [link]) {
       const id = this.store.attribute(element, ID);
       if (id !== null) this.referenceIds.add(id);
     }

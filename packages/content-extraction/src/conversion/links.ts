@@ -33,3 +33,11 @@ export function mediaLink(store: NodeStore, element: NodeId, base: string): Link
     url.includes("/embed/");
   return isPlayer ? { url, title: oneLine(store.attribute(element, TITLE)), element } : null;
 }
+
+/** A link's title, unless it only says again what the link shows. */
+export function usefulTitle(store: NodeStore, link: NodeId): string {
+  const title = oneLine(store.attribute(link, TITLE));
+  const label = title === "" ? "" : (shortText(store, link, 30)?.toLowerCase() ?? "");
+  const lowered = title.toLowerCase();
+  return label.length > 1 && label.length < 300 && (lowered.includes(label) || label.includes(lowered)) ? "" : title;
+}

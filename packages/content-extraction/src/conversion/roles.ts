@@ -1,4 +1,6 @@
 import { NameValues } from "@tagmill/tokenizer";
+import type { NodeId, NodeStore } from "@tagmill/tree";
+import { classOf, shortText } from "./element-text.js";
 import type { Style } from "./writer.js";
 
 /** What an HTML element means to the converters. */
@@ -20,6 +22,8 @@ export const enum Role {
   RubyText,
   Input,
   Media,
+  /** Inline, but never part of a word. */
+  Spaced,
 }
 
 export const ROLES: NameValues = new NameValues(
@@ -37,6 +41,7 @@ export const ROLES: NameValues = new NameValues(
   [Role.Quotation, "q"],
   [Role.RubyText, "rt"],
   [Role.Input, "input"],
+  [Role.Spaced, "button"],
   [Role.Media, "audio video iframe"],
 );
 
@@ -54,4 +59,11 @@ const STYLE_SYNONYMS: Record<string, Style> = {
 
 export function styleNamed(name: string): Style {
   return STYLE_SYNONYMS[name] ?? (name as Style);
+}
+
+/** Whether a button only copies the code or the address beside it. */
+export function isCopyButton(store: NodeStore, button: NodeId): boolean {
+  const label = shortText(store, button, 30);
+  if (label === null || label.length > 30) return false;
+  return /^(?:copy|copied|复制|複製|コピー)/i.test(label) || /copy(?!right)|clipboard/i.test(classOf(store, button));
 }

@@ -12,19 +12,17 @@ import {
 } from "@tagmill/tree";
 import { linkAddress } from "./addresses.js";
 import { isCodeTable, readCode } from "./code.js";
-import { classOf, collapseSpaces, oneLine } from "./element-text.js";
+import { classOf, collapseSpaces } from "./element-text.js";
 import { Footnotes, looksLikeReference } from "./footnotes.js";
-import { emojiOf, readImage } from "./images.js";
-import { isPermalinkSign, mediaLink } from "./links.js";
+import { writeLeaf } from "./leaves.js";
+import { isPermalinkSign, usefulTitle } from "./links.js";
 import { isFormulaDrawing, readFormula } from "./math.js";
 import type { Job } from "./options.js";
-import { ROLES, Role, styleNamed } from "./roles.js";
-import { isDataTable } from "./table-kind.js";
+import { isCopyButton, ROLES, Role, styleNamed } from "./roles.js";
+import { isDataTable, isShortRow } from "./table-kind.js";
 import type { Block, ContentWriter, Style } from "./writer.js";
 
-const [HREF, TITLE, TYPE, CHECKED, STYLE, TEMPLATE, TR] = "href title type checked style template tr"
-  .split(" ")
-  .map(knownName);
+const [HREF, STYLE, SCRIPT, TR] = ["href", "style", "script", "tr"].map(knownName);
 /** An icon font draws a picture in place of the word, and a note's arrows lead nowhere once it has moved. */
 const UNREAD_CLASS = /material-(?:icons|symbols)|cite-backlink|footnote-back/;
 const PLAIN_WEIGHT = /font-weight: ?(?:normal|400)/;
@@ -44,6 +42,7 @@ class ContentWalk implements StoreVisitor {
   private footnotes: Footnotes | null = null;
   private note: NodeId = NONE;
   private dataTable: NodeId = NONE;
+  private shortRow: NodeId = NONE;
   private isInLink = false;
   private isInHeading = false;
 
@@ -74,18 +73,18 @@ class ContentWalk implements StoreVisitor {
       return true;
     }
     if (type !== NodeType.Element) return false;
-    if (node !== this.note && this.footnotes?.numberOfNote.has(node)) return false;
+    if (node !== this.note && this.footnotes?.isMoved(node)) return false;
     const isRoot = node === this.job.root.nodeId;
     const display = displayOf(store, node);
-    const isScript = store.localName(node) === "script";
+    const isScript = store.name(node) === SCRIPT;
     // Whoever converts a hidden element by itself wants its content, unless that is code for the browser.
-    const isWanted = isRoot && (store.tag(node) === TEMPLATE || store.tag(node) !== STYLE);
+    const isWanted = isRoot && store.tag(node) !== STYLE;
     if (display === Display.None && !isScript && !isWanted) return false;
     if (!this.isReadOn(node) || isScript) return false;
     const isBlock = display !== Display.Inline;
     const open = { keepsLines: keepsWhitespace(store, node) ?? keepsLines, isBlock, role: Role.Plain, name: "" };
     if (!this.begin(node, node === this.note ? Role.Plain : ROLES.of(store.tag(node)), open)) return false;
-    if (isBlock && !this.endsItself(open.role)) this.boundary();
+    if (open.isBlock && !this.endsItself(open.role)) this.boundary();
     this.open.push(open);
     return true;
   }
@@ -105,6 +104,7 @@ class ContentWalk implements StoreVisitor {
       this.isInLink = false;
       this.writer.closeLink();
     } else if (role === Role.Quotation) this.writer.text("”");
+    else if (role === Role.Spaced) this.writer.text(" ");
     if (isBlock) this.boundary();
   }
 
@@ -168,7 +168,13 @@ class ContentWalk implements StoreVisitor {
         this.dataTable = element;
         return this.beginBlock(element, role, open);
       case Role.TablePart:
-        return this.isPartOfDataTable(element) ? this.beginBlock(element, role, open) : true;
+        if (this.isPartOfDataTable(element)) return this.beginBlock(element, role, open);
+        if (store.tag(element) === TR && isShortRow(store, element)) this.shortRow = element;
+        if (store.parent(element) === this.shortRow) this.beginSpaced(open);
+        return true;
+      case Role.Spaced:
+        this.beginSpaced(open);
+        return !isCopyButton(store, element);
       case Role.Style:
         return this.beginStyle(element, open);
       case Role.Link:
@@ -183,6 +189,13 @@ class ContentWalk implements StoreVisitor {
         this.addLeaf(element, role);
         return false;
     }
+  }
+
+  /** Sets an element apart from its neighbours without ending the line. */
+  private beginSpaced(open: Open): void {
+    this.writer.text(" ");
+    open.role = Role.Spaced;
+    open.isBlock = false;
   }
 
   private isPartOfDataTable(element: NodeId): boolean {
@@ -233,7 +246,7 @@ class ContentWalk implements StoreVisitor {
     const url = linkAddress(href, job.base);
     if (url === null) return true;
     this.isInLink = true;
-    this.writer.openLink({ url, title: oneLine(store.attribute(element, TITLE)), element });
+    this.writer.openLink({ url, title: usefulTitle(store, element), element });
     open.role = Role.Link;
     return true;
   }
@@ -247,32 +260,8 @@ class ContentWalk implements StoreVisitor {
   }
 
   private addLeaf(element: NodeId, role: Role): void {
-    const { store, writer, job } = this;
-    if (role === Role.LineBreak) this.lineBreak();
-    else if (role === Role.Rule && this.isInHeading) writer.text(" ");
-    else if (role === Role.Rule) writer.rule();
-    else if (role === Role.Image) this.addImage(element);
-    else if (role === Role.RubyText) {
-      const reading = oneLine(store.descendantText(element));
-      if (reading !== "") writer.rubyText(reading);
-    } else if (role === Role.Input && store.attribute(element, TYPE)?.toLowerCase() === "checkbox") {
-      writer.checkbox(store.attributeIndex(element, CHECKED) >= 0);
-    } else if (role === Role.Media && job.links && !this.isInLink) {
-      const link = mediaLink(store, element, job.base);
-      if (link === null) return;
-      writer.text(" ");
-      writer.openLink({ ...link, title: "" });
-      writer.text(link.title || link.url);
-      writer.closeLink();
-      writer.text(" ");
-    }
-  }
-
-  private addImage(element: NodeId): void {
-    const emoji = emojiOf(this.store, element);
-    if (emoji !== null) this.writer.text(emoji);
-    const image = emoji === null && this.job.images ? readImage(this.store, element, this.job.base) : null;
-    if (image !== null) this.writer.image(image);
+    if (role === Role.LineBreak || (role === Role.Rule && this.isInHeading)) this.lineBreak();
+    else if (role !== Role.Media || !this.isInLink) writeLeaf(this.job, this.writer, element, role);
   }
 }
 

@@ -115,7 +115,8 @@ export class Containers {
       return isLoose;
     }
     // Only a list of bullets, or one that counts from 1, may follow a paragraph directly.
-    if (list !== null && parent.list !== null && (list.number ?? 1) === 1) return false;
+    const countsFromOne = (opened: Container): boolean => (opened.list?.number ?? 1) === 1;
+    if (list !== null && parent.list !== null && this.open.slice(this.started).every(countsFromOne)) return false;
     if (parent.list !== null) parent.list.isLoose = true;
     return true;
   }

@@ -1,3 +1,4 @@
+import type { Link } from "../conversion/writer.js";
 import { Flank, flankOf, Kind, MARKS, Mark, mayFace, type Piece, type Run, surelyFaces } from "./runs.js";
 import { linkEnd } from "./syntax.js";
 
@@ -48,8 +49,14 @@ function tighten(runs: Run[], mark: Mark): void {
     if (!(runs[start].marks & mark)) continue;
     let last = start;
     while (last + 1 < runs.length && runs[last + 1].marks & mark) last++;
-    const first = retreat(runs, mark, start, last, 1);
-    if (first <= last) retreat(runs, mark, last, first, -1);
+    const stretch = runs.slice(start, last + 1);
+    // Emphasis on punctuation alone says nothing, and is the hardest to delimit.
+    if (stretch.every((run) => run.kind === Kind.Text && /^[\s\p{P}]+$/u.test(run.text))) {
+      for (const run of stretch) run.marks &= ~mark;
+    } else {
+      const first = retreat(runs, mark, start, last, 1);
+      if (first <= last) retreat(runs, mark, last, first, -1);
+    }
     start = last;
   }
 }
@@ -66,6 +73,12 @@ function markEnd(runs: Run[], start: number, end: number, mark: Mark, isInLink: 
     at--;
   }
   return at;
+}
+
+function isBareAddress({ kind, text, marks }: Run, { url, title }: Link, taken: number): boolean {
+  return (
+    kind === Kind.Text && text === url && title === "" && (marks & ~taken) === 0 && /^https?:[^\s<>\\`|;]+$/.test(url)
+  );
 }
 
 /** Nests marks and links, the longest outermost. Each level takes one of four, so this recurses at most four deep. */
@@ -85,6 +98,8 @@ function nest(runs: Run[], start: number, end: number, taken: number, isInLink: 
       pieces.push({ kind: Kind.Opener, text: DELIMITERS[outermost] });
       nest(runs, at, reach, taken | outermost, isInLink, pieces);
       pieces.push({ kind: Kind.Closer, text: DELIMITERS[outermost] });
+    } else if (link !== null && reach === at + 1 && isBareAddress(run, link, taken)) {
+      pieces.push({ kind: Kind.Markup, text: `<${link.url}>` });
     } else if (link !== null) {
       pieces.push({ kind: Kind.LinkStart, text: "[" });
       nest(runs, at, reach, taken, true, pieces);

@@ -35,7 +35,7 @@ class Escaper {
   private readonly escapes = new Set<number>();
   private readonly rows = new Map<string, Rows>();
   /** Where each piece of text starts and ends in `line`. */
-  private readonly texts: [start: number, end: number][] = [];
+  private readonly texts: [start: number, end: number, isInLink: boolean][] = [];
 
   constructor(private readonly pieces: Piece[]) {
     this.line = pieces.map((piece) => piece.text).join("");
@@ -48,7 +48,7 @@ class Escaper {
     pieces.forEach((piece, index) => {
       if (piece.kind === Kind.LinkStart || piece.kind === Kind.LinkEnd) isInLink = piece.kind === Kind.LinkStart;
       if (piece.kind === Kind.Text) {
-        this.texts.push([start, start + piece.text.length]);
+        this.texts.push([start, start + piece.text.length, isInLink]);
         this.checkText(index, start, isInLink, hasMath);
         if (place === Place.Paragraph) this.checkLineStarts(piece.text, start);
       } else this.noteMarkup(piece);
@@ -59,7 +59,7 @@ class Escaper {
     }
     if (place === Place.Heading) this.checkHeadingEnd();
     if (place === Place.Paragraph) this.checkDefinition();
-    for (const [textStart, end] of this.texts) this.checkBareAddresses(textStart, end);
+    for (const [textStart, end, isLabel] of this.texts) if (!isLabel) this.checkBareAddresses(textStart, end, place);
     let written = "";
     let from = 0;
     for (const offset of [...this.escapes].sort((a, b) => a - b)) {
@@ -89,7 +89,7 @@ class Escaper {
   private checkText(index: number, start: number, isInLink: boolean, hasMath: boolean): void {
     const { line, pieces } = this;
     const { text } = pieces[index];
-    const mustHideBrackets = isInLink && !isBalanced(text, "[", "]");
+    const mustHideBrackets = isInLink && (text.includes("[^") || !isBalanced(text, "[", "]"));
     if (line[start - 1] === "[" && text[0] === "^") this.escapes.add(start);
     SPECIAL.lastIndex = 0;
     for (let match = SPECIAL.exec(text); match !== null; match = SPECIAL.exec(text)) {
@@ -170,16 +170,16 @@ class Escaper {
   }
 
   /** GFM links a bare address up to the next space, and would take any escape or markup on the way into it. */
-  private checkBareAddresses(start: number, end: number): void {
+  private checkBareAddresses(start: number, end: number, place: Place): void {
     const { line } = this;
     let wordEnd = 0;
     let lastEscape = -1;
     for (const match of line.slice(start, end).matchAll(BARE_ADDRESS)) {
       const at = start + match.index + match[0].length;
       for (wordEnd = Math.max(wordEnd, at); wordEnd < end && !/[ \n]/.test(line[wordEnd]); wordEnd++) {
-        if (this.escapes.has(wordEnd)) lastEscape = wordEnd;
+        if (this.escapes.has(wordEnd) || (place === Place.Cell && line[wordEnd] === "|")) lastEscape = wordEnd;
       }
-      const meetsMarkup = wordEnd === end && !/^(?:\]\(|[*~]{0,5}(?:[ \n]|$))/.test(line.slice(end, end + 7));
+      const meetsMarkup = wordEnd === end && !/^[*~]{0,5}(?:[ \n]|$)/.test(line.slice(end, end + 7));
       if (lastEscape >= at || meetsMarkup) this.escapes.add(at);
     }
   }

@@ -13,11 +13,11 @@ import { texOfMathMl } from "./mathml-to-tex.js";
 import { Paragraph } from "./paragraph.js";
 import { Kind, Mark } from "./runs.js";
 import { blockMath, codeBlock, imageMarkup, inlineMath } from "./syntax.js";
-import { type Row, TableWriter } from "./table.js";
+import { TableWriter } from "./table.js";
 
 const MARK_OF: Partial<Record<Style, Mark>> = { strong: Mark.Strong, em: Mark.Emphasis, del: Mark.Deleted };
 /** An exponent or index changes the meaning of what it follows. An ordinal's ending, or a sign such as ®, does not. */
-const SCRIPT = /^(?!(?:st|nd|rd|th|e|er|re|ème|TM)$)[\p{L}\p{N}+−–=(),./ -]{1,24}$/u;
+const SCRIPT = /^(?!(?:st|nd|rd|th|e|er|re|ème|TM)$)[\p{L}\p{N}+−–=(),./ -]{1,12}$/u;
 
 /** An open list or quote. */
 interface Level {
@@ -44,8 +44,8 @@ export class MarkdownWriter implements ContentWriter {
   private headingLevel = 0;
   private codeDepth = 0;
   private script: Style | null = null;
-  private rows: Row[] = [];
-  private isInCell = false;
+  private table: NodeId = NONE;
+  private cell: NodeId = NONE;
   /** A link around several blocks goes to the heading among them. */
   private linkForHeading: Link | null = null;
   private lastImage = "";
@@ -70,7 +70,7 @@ export class MarkdownWriter implements ContentWriter {
   }
 
   lineBreak(): void {
-    if (this.paragraph.endsInLineBreak) this.boundary();
+    if (this.paragraph.endsInLineBreak && !this.isInCell) this.write(this.paragraph.take(Place.Paragraph), true);
     else this.paragraph.addLineBreak();
   }
 
@@ -95,20 +95,16 @@ export class MarkdownWriter implements ContentWriter {
       this.openLevel(null);
       this.containers.openQuote();
     } else if (block === "li") this.openItem(element);
-    else if (block === "tr") {
-      const section = store.parent(element);
-      this.rows.push({ cells: [], section, isInHead: store.localName(section) === "thead" });
-    } else if (block === "td" || block === "th") {
-      this.rows[this.rows.length - 1].cells.push({ element, markdown: "", isHeader: block === "th" });
-      this.isInCell = true;
-    } else if (/^h\d/.test(block)) {
+    else if (block === "table") this.table = element;
+    else if (block === "td" || block === "th") this.cell = element;
+    else if (/^h\d/.test(block)) {
       this.headingLevel = Number(block[1]);
       this.paragraph.link ??= this.linkForHeading;
     }
   }
 
   closeBlock(block: Block): void {
-    if (block === "td" || block === "th") this.closeCell();
+    if (block === "td" || block === "th") this.closeCell(block);
     else this.boundary();
     if (block === "dt" || block === "summary") this.changeMark(Mark.Strong, -1);
     if (this.isInCell) return;
@@ -118,10 +114,7 @@ export class MarkdownWriter implements ContentWriter {
       const level = this.levels[this.levels.length - 1];
       level.openItems--;
       if (level.isImplied) this.closeLevel();
-    } else if (block === "table") {
-      this.write(this.tables.write(this.rows));
-      this.rows = [];
-    }
+    } else if (block === "table") this.write(this.tables.take(this.table));
   }
 
   openStyle(style: Style): void {
@@ -135,10 +128,8 @@ export class MarkdownWriter implements ContentWriter {
   openLink(link: Link): void {
     const { store } = this;
     const heading = findNearby(store, link.element, 60, (node) => ROLES.of(store.tag(node)) === Role.Heading);
-    const tidied =
-      link.title !== "" && link.title === oneLine(store.descendantText(link.element)) ? { ...link, title: "" } : link;
-    if (heading !== NONE && !this.isInCell && this.headingLevel === 0) this.linkForHeading = tidied;
-    else this.paragraph.link = tidied;
+    if (heading !== NONE && !this.isInCell && this.headingLevel === 0) this.linkForHeading = link;
+    else this.paragraph.link = link;
   }
 
   closeLink(): void {
@@ -234,12 +225,18 @@ export class MarkdownWriter implements ContentWriter {
     this.containers.openItem(list);
   }
 
-  private closeCell(): void {
-    const { cells } = this.rows[this.rows.length - 1];
-    const cell = cells[cells.length - 1];
-    cell.isHeader ||= this.paragraph.isAll(Mark.Strong);
-    cell.markdown = this.paragraph.take(Place.Cell);
-    this.isInCell = false;
+  private get isInCell(): boolean {
+    return this.cell !== NONE;
+  }
+
+  private closeCell(kind: "td" | "th"): void {
+    const { paragraph } = this;
+    if (!paragraph.isEmpty) {
+      const isHeader = kind === "th" || paragraph.isAll(Mark.Strong);
+      const markdown = paragraph.take(Place.Cell);
+      this.tables.cells.set(this.cell, { markdown, isHeader });
+    }
+    this.cell = NONE;
   }
 
   private flush(): void {

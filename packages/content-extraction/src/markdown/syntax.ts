@@ -27,7 +27,12 @@ export function linkEnd(url: string, title: string): string {
 }
 
 export function imageMarkup({ url, alt, title }: Image): string {
-  const label = alt.replace(/[\\[\]`*~<]|^\^|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&");
+  const canPair = /\*.*\*|~.*~|(?<![\p{L}\p{N}])_.*_/u.test(alt.slice(0, 500)) || alt.length > 500;
+  const hidesBrackets = /\]\(|\[\^/.test(alt) || !isBalanced(alt, "[", "]");
+  const label = alt.replace(/[\\[\]`*~_<]|^\^/g, (character) => {
+    const isHarmless = "[]".includes(character) ? !hidesBrackets : "*~_".includes(character) && !canPair;
+    return isHarmless ? character : `\\${character}`;
+  });
   return `![${label.replace(REFERENCE_START, "\\&")}${linkEnd(url, title)}`;
 }
 

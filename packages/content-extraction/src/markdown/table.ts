@@ -1,26 +1,27 @@
-import { knownName, LimitError } from "@tagmill/tokenizer";
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import { tableGrid } from "@tagmill/query";
+import { knownName } from "@tagmill/tokenizer";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import type { Output } from "../conversion/output.js";
 
-const [COLSPAN, ROWSPAN, ALIGN, STYLE] = "colspan rowspan align style".split(" ").map(knownName);
-const RULES: Record<string, string> = { center: ":-:", right: "--:" };
+const [ALIGN, STYLE] = ["align", "style"].map(knownName);
+const RULES = new Map([
+  ["center", ":-:"],
+  ["right", "--:"],
+]);
+const MOST_HEADER_ROWS = 3;
+/** A cell this short is written in each row that it spans, so that a row can be read alone. */
+const LONGEST_REPEATED = 200;
 
 export interface Cell {
-  element: NodeId;
   markdown: string;
   /** A `<th>`, or a cell that is all bold. */
   isHeader: boolean;
 }
 
-export interface Row {
-  cells: Cell[];
-  /** The element that holds the row; no cell spans out of it. */
-  section: NodeId;
-  isInHead: boolean;
-}
-
 /** Writes one page's tables, whose slots share a limit. */
 export class TableWriter {
+  /** The cells of the table being read that hold anything. */
+  readonly cells = new Map<NodeId, Cell>();
   private slots = 0;
 
   constructor(
@@ -28,27 +29,25 @@ export class TableWriter {
     private readonly output: Output,
   ) {}
 
-  /** A GFM table, or "" if every cell is empty. */
-  write(rows: Row[]): string {
-    const grid = this.fill(rows);
-    const isFilled = (cell: Cell | undefined): boolean => cell !== undefined && cell.markdown !== "";
-    const kept = rows.map((_, y) => y).filter((y) => rows[y].cells.some(isFilled));
-    if (kept.length === 0) return "";
-    // A cell is written in its first column only, but in each of its rows, so that every row can be read alone.
-    const starts = (y: number, x: number): boolean => grid[y][x] !== grid[y][x - 1] && isFilled(grid[y][x]);
-    const columns = grid[0].map((_, x) => x).filter((x) => kept.some((y) => starts(y, x)));
-    const isHeader = (y: number): boolean =>
-      rows[y].isInHead || rows[y].cells.every((cell) => cell.isHeader || !isFilled(cell));
-    let headerRows = isHeader(kept[0]) ? 1 : 0;
-    const isGrouped = (y: number): boolean => columns.some((x) => x > 0 && grid[y][x] && grid[y][x] === grid[y][x - 1]);
-    while (headerRows > 0 && headerRows < Math.min(3, kept.length - 1)) {
-      if (!isHeader(kept[headerRows]) || !isGrouped(kept[headerRows - 1])) break;
-      headerRows++;
-    }
-    const heading = (x: number): string => {
-      const above = kept.slice(0, headerRows).filter((y) => headerRows > 1 || starts(y, x));
-      return [...new Set(above.map((y) => grid[y][x]?.markdown))].filter(Boolean).join(" ");
+  /** A GFM table without its empty rows and columns, or "" if nothing is left. */
+  take(table: NodeId): string {
+    const grid = tableGrid(this.store, table, this.slots);
+    this.slots += grid.rows.length * (grid.rows[0]?.length ?? 0);
+    const hasText = (row: NodeId[]): boolean => row.some((cell) => this.cells.has(cell));
+    const rows = grid.rows.filter(hasText);
+    const markdown =
+      rows.length === 0 ? "" : this.write(rows, grid.rows.slice(0, grid.headRows).filter(hasText).length);
+    this.cells.clear();
+    return markdown;
+  }
+
+  private write(rows: NodeId[][], headRows: number): string {
+    const textAt = (y: number, x: number): string => {
+      const text = rows[y][x] === rows[y][x - 1] ? "" : this.textOf(rows[y][x]);
+      return text.length > LONGEST_REPEATED && rows[y][x] === rows[y - 1]?.[x] ? "" : text;
     };
+    const columns = rows[0].map((_, x) => x).filter((x) => rows.some((_, y) => textAt(y, x) !== ""));
+    const headers = rows.slice(0, this.countHeaders(rows, headRows));
     let table = "";
     const addLine = (cellAt: (x: number) => string): void => {
       table += table === "" ? "|" : "\n|";
@@ -58,45 +57,38 @@ export class TableWriter {
         table += text === "" ? " |" : ` ${text} |`;
       }
     };
-    addLine(heading);
-    addLine((x) => this.ruleUnder(grid[kept[0]][x]));
-    for (const y of kept.slice(headerRows)) addLine((x) => (starts(y, x) ? (grid[y][x] as Cell).markdown : ""));
+    // GFM has one header row, so a group's name goes before each of its columns' own.
+    const stacked = (x: number): string =>
+      [...new Set(headers.map((row) => row[x]))]
+        .map((cell) => this.textOf(cell))
+        .filter(Boolean)
+        .join(" ");
+    addLine((x) => (headers.length === 1 ? textAt(0, x) : stacked(x)));
+    addLine((x) => this.ruleOver(rows[rows.length - 1][x]));
+    for (let y = headers.length; y < rows.length; y++) addLine((x) => textAt(y, x));
     return table;
   }
 
-  private ruleUnder(cell: Cell | undefined): string {
-    if (cell === undefined) return "---";
-    const styled = /text-align: ?(\w+)/.exec(this.store.attribute(cell.element, STYLE) ?? "")?.[1];
-    const alignment = (styled ?? this.store.attribute(cell.element, ALIGN) ?? "").toLowerCase();
-    return Object.hasOwn(RULES, alignment) ? RULES[alignment] : "---";
+  private textOf(cell: NodeId): string {
+    return this.cells.get(cell)?.markdown ?? "";
   }
 
-  private span(cell: Cell, name: number): number {
-    return Number.parseInt(this.store.attribute(cell.element, name) ?? "", 10);
+  private countHeaders(rows: NodeId[][], headRows: number): number {
+    const isHeader = (y: number): boolean =>
+      y < headRows || rows[y].every((cell) => this.cells.get(cell)?.isHeader ?? true);
+    const hasGroups = (row: NodeId[]): boolean =>
+      row.some((cell, x) => cell === row[x - 1] && this.cells.has(cell)) &&
+      row.every((cell) => this.textOf(cell).length < 60);
+    if (!isHeader(0)) return 0;
+    let count = 1;
+    while (count < Math.min(MOST_HEADER_ROWS, rows.length - 1) && isHeader(count) && hasGroups(rows[count - 1]))
+      count++;
+    return count;
   }
 
-  private fill(rows: Row[]): (Cell | undefined)[][] {
-    const grid: (Cell | undefined)[][] = rows.map(() => []);
-    const { tableSlots } = this.store.limits;
-    let [width, filled] = [0, 0];
-    rows.forEach((row, y) => {
-      let x = 0;
-      for (const cell of row.cells) {
-        while (grid[y][x] !== undefined) x++;
-        const end = x + Math.min(Math.max(this.span(cell, COLSPAN) || 1, 1), 1000);
-        const declared = this.span(cell, ROWSPAN);
-        const bottom = declared === 0 ? rows.length : y + Math.max(declared || 1, 1);
-        width = Math.max(width, end);
-        for (let below = y; below < bottom && rows[below]?.section === row.section; below++) {
-          filled += end - x;
-          if (this.slots + Math.max(filled, width * rows.length) > tableSlots)
-            throw new LimitError("tableSlots", tableSlots);
-          for (let column = x; column < end; column++) grid[below][column] ??= cell;
-        }
-        x = end;
-      }
-    });
-    this.slots += width * rows.length;
-    return grid.map((line) => Array.from({ length: width }, (_, x) => line[x]));
+  private ruleOver(cell: NodeId): string {
+    if (cell === NONE) return "---";
+    const styled = /text-align: ?(\w+)/.exec(this.store.attribute(cell, STYLE) ?? "")?.[1];
+    return RULES.get((styled ?? this.store.attribute(cell, ALIGN) ?? "").toLowerCase()) ?? "---";
   }
 }

@@ -42,7 +42,7 @@ function fromMarked({ around, isChinese }: Sources, from: number): Credit[] {
     const names = namesOfElement(around.store, one.element, isChinese).filter(looksLikeName);
     if (names.length === 0) continue;
     // Far from the headline, a lone word is a name only in the first post of a thread.
-    if (one.distance > Reach.Opening && !/user[-_]?name/i.test(one.mark) && !names.every(isFullName)) continue;
+    if (one.distance > Reach.Opening && !/(?:user|nick)[-_]?name/i.test(one.mark) && !names.every(isFullName)) continue;
     // A forum's posts may be short, but each has only one author.
     const isCoauthor = ({ mark, last }: (typeof credits)[number]): boolean =>
       mark === one.mark && Math.abs(one.distance - last) < BESIDE && names.every(isFullName);
@@ -97,7 +97,8 @@ function* shownNames(sources: Sources): Generator<string[], undefined> {
     credits = credits.concat(fromMarked(sources, authors), fromLines(sources, lines));
     // The last line may be a lone "By", whose name is yet to be read.
     [authors, lines] = [around.authors.length, Math.max(0, around.lines.length - 1)];
-    const near = credits.filter(({ distance }) => distance < reach + 5);
+    const farthest = around.isListing && !sources.isArticle ? Reach.Adjacent : reach + 5;
+    const near = credits.filter(({ distance }) => distance < farthest);
     const cost = ({ names, distance }: Credit): number => distance + (names.every(site.isNamedBy) ? Reach.Byline : 0);
     yield near.sort((a, b) => cost(a) - cost(b))[0]?.names ?? [];
   }

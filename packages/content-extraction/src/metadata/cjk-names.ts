@@ -1,7 +1,7 @@
 export const CJK = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
 
 const BY_WORDS =
-  "作 ?者|筆者|笔者|著者|執筆者?|撰文|撰稿人?|记者|記者|通讯员|ライター|書いた人|投稿者|发布者|发帖人|楼主|取材[・･]文|文[・･/](?:写真|撮影|图|圖)|图[/·]?文|文|글|기자";
+  "作 ?者|筆者|笔者|著者|執筆者?|撰文|执笔|撰稿人?|记者|記者|通讯员|ライター|書いた人|投稿者|发布者|发帖人|楼主|取材[・･]文|文[・･/](?:写真|撮影|图|圖)|图[/·]?文|文|글|기자";
 const AFTER_WORD = "(?: ?[:：/／|｜丨=＝●◎] ?)";
 const REPORTER = "\\p{Script=Han}{0,10}?(?:记者|記者)";
 const LEAD = new RegExp(
@@ -10,7 +10,7 @@ const LEAD = new RegExp(
 );
 /** Where a credit starts in a short line. */
 export const CJK_CREDIT: RegExp = new RegExp(
-  `(?:^|[\\s(（【[|｜\\d]|本文|原文|文章)(?:${BY_WORDS})${AFTER_WORD}|^(?:文・|${REPORTER} |(?:この記事を書いた人|作者|著者|執筆者)$)`,
+  `(?:^|[\\s(（【[|｜\\d]|本文|原文|文章)(?:${BY_WORDS})${AFTER_WORD}|^(?:文・|(?:作者|撰文|执笔) (?=.{2,12}$)|${REPORTER} |(?:この記事を書いた人|作者|著者|執筆者)$)`,
   "u",
 );
 /** A reporter or writer in brackets, as news has at the start or the end of its text. */

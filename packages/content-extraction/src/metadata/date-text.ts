@@ -27,6 +27,7 @@ const YEAR_FIRST = new RegExp(
   "g",
 );
 const ERA_FIRST = /(令和|平成|昭和|民國) ?(\d{1,3}|元) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日/g;
+const IN_HAN = /([〇○零一二三四五六七八九]{4})年([一二三四五六七八九十]{1,2})月([一二三四五六七八九十]{1,3})日/g;
 const DAY_FIRST = new RegExp(
   String.raw`(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|\.|º)?[ -]?(?:de |of )?${NAME}\.?,?[ -](?:de )?${YEAR}(?!\d)`,
   "gi",
@@ -40,7 +41,7 @@ const YEAR_LAST = new RegExp(
   "g",
 );
 const TIME =
-  /^(?:T|,? (?:at |um |- )?|)(\d\d?):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?: ?([ap])\.?m\b\.?)?(?: ?(Z|UTC|GMT)?(?:([-+]\d\d):?(\d\d)(?!\d))?)/i;
+  /^(?: ?[(（].[)）])?(?:T|,? (?:at |um |- )?|)(\d\d?)[:時时](\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?: ?([ap])\.?m\b\.?)?(?: ?(Z|UTC|GMT)?(?:([-+]\d\d):?(\d\d)(?!\d))?)/i;
 
 export interface FoundDate {
   iso: string;
@@ -50,6 +51,11 @@ export interface FoundDate {
 
 function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
+}
+
+function hanNumber(text: string): number {
+  const digits = text.replace(/^十/, "一十").replace(/十$/, "〇").replace("十", "");
+  return Number([...digits].map((digit) => "一二三四五六七八九".indexOf(digit) + 1).join(""));
 }
 
 function isoDay(year: number, month: number, day: number): string | null {
@@ -83,6 +89,7 @@ function fromYearLast([, first, separator, second, year, shortYear]: string[], l
 const FORMS: [RegExp, (match: string[], language: string | null) => string | null][] = [
   [YEAR_FIRST, ([, year, month, day]) => isoDay(+year, +month, +day)],
   [ERA_FIRST, ([, era, year, month, day]) => isoDay(ERAS[era] + (Number(year) || 1), +month, +day)],
+  [IN_HAN, ([, year, month, day]) => isoDay(hanNumber(year), hanNumber(month), hanNumber(day))],
   [MONTH_FIRST, ([, name, day, year]) => isoDay(+year, MONTHS.get(name.toLowerCase()) ?? 0, +day)],
   [DAY_FIRST, ([, day, name, year]) => isoDay(+year, MONTHS.get(name.toLowerCase()) ?? 0, +day)],
   [YEAR_LAST, fromYearLast],

@@ -55,24 +55,22 @@ function fromElement(store: NodeStore, { element, mark, distance }: Marked, lang
 }
 
 function fromLine({ text, distance }: Line, previous: string, language: string | null): Shown[] {
-  let from = 0;
-  return (text.length > 160 ? [] : findDates(text, language)).flatMap(({ iso, start, end }) => {
+  const dates = text.length > 160 ? [] : findDates(text, language);
+  // Chinese and Japanese may put the label after the date.
+  const isLabelAfter =
+    dates[0]?.start === 0 && /^[ \d:]{0,10}(?:更新|公開|投稿|配信|发布|发表)$/.test(text.slice(dates.at(-1)?.end));
+  return dates.flatMap(({ iso, start, end }, index) => {
     const isUnderLabel = start === 0 && previous.length < 25 && !/\d/.test(previous);
-    const words = (isUnderLabel ? previous : text.slice(from, start)).slice(-30);
-    from = end;
-    const label =
-      /^[ \d:]{0,10}更新(?![:：日])/.test(text.slice(end)) &&
-      labelOf(words) === "none" &&
-      !/\d{4}/.test(text.slice(end))
-        ? "modified"
-        : labelOf(words);
+    const before = isUnderLabel ? previous : text.slice(dates[index - 1]?.end ?? 0, start);
+    const words = isLabelAfter ? text.slice(end, dates[index + 1]?.start) : before.slice(-30);
+    const label = labelOf(words);
     const isInProse = label === "none" && text.length > 50 && /\p{Ll}[.!?]$|[。！？，]/u.test(text);
     return OTHER_WORD.test(words) || isInProse ? [] : { iso, label, distance };
   });
 }
 
 /** The dates that a page shows, the likeliest to be its own first. */
-function shownDates({ around, language }: Sources, reach: Reach): Shown[] {
+function shownDates({ around, language, isArticle }: Sources, reach: Reach): Shown[] {
   const { store, dates, lines } = around.readTo(reach);
   const shown = [
     ...dates.flatMap((marked) => fromElement(store, marked, language)),
@@ -87,6 +85,7 @@ function shownDates({ around, language }: Sources, reach: Reach): Shown[] {
     .filter(
       (date) => date.label !== "none" || (date.iso > FIRST_YEAR && date.distance < Reach.Opening && !isRepeat(date)),
     )
+    .filter((date) => isArticle || !around.isListing || date.label === "modified" || date.distance < Reach.Adjacent)
     .sort((a, b) => cost(a) - cost(b));
 }
 

@@ -1,5 +1,5 @@
 import { knownName, NameValues } from "@tagmill/tokenizer";
-import { DOCUMENT, type Document, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { DOCUMENT, type Document, NONE, type NodeId, type NodeStore, type ParentNode } from "@tagmill/tree";
 import { oneLine } from "../conversion/element-text.js";
 import { tidy } from "./plain-text.js";
 
@@ -33,7 +33,8 @@ export class Declared {
   readonly store: NodeStore;
   readonly headings: NodeId[] = [];
   readonly subheadings: NodeId[] = [];
-  readonly jsonLdScripts: NodeId[] = [];
+  /** The parent of the JSON-LD scripts if they share one, which saves a second walk over the page. */
+  jsonLdHolder: ParentNode | null = null;
   title = "";
   language: string | undefined;
   base: string;
@@ -90,7 +91,7 @@ export class Declared {
         this.title ||= oneLine(tidy(store.descendantText(element)));
         break;
       case Interest.Script:
-        if (/ld\+json/i.test(store.attribute(element, TYPE) ?? "")) this.jsonLdScripts.push(element);
+        if (/ld\+json/i.test(store.attribute(element, TYPE) ?? "")) this.noteJsonLd(element);
         break;
       case Interest.Html:
         this.language ??= store.attribute(element, LANG) || store.attribute(element, XML_LANG) || undefined;
@@ -103,6 +104,11 @@ export class Declared {
         if (list.length < MOST_ELEMENTS) list.push(element);
       }
     }
+  }
+
+  private noteJsonLd(script: NodeId): void {
+    const parent = this.store.handle(this.store.parent(script)) as ParentNode;
+    this.jsonLdHolder = (this.jsonLdHolder ?? parent) === parent ? parent : this.document;
   }
 
   private noteMeta(written: string | null, element: NodeId): void {

@@ -39,7 +39,7 @@ function kept(value: string | null | undefined): string | null {
 export function readMetadata(document: Document): Metadata {
   if (!(document instanceof Document)) throw new TypeError("readMetadata takes a document from parse()");
   const declared = new Declared(document);
-  const data = new LinkedData(document, declared);
+  const data = new LinkedData(declared.jsonLdHolder);
   const address = (...written: (string | undefined)[]): string | null | undefined =>
     written.map((one) => (one ? imageAddress(one, declared.base) : null)).find(Boolean);
   const canonicalUrl = address(declared.link("canonical"), declared.meta("og:url"));

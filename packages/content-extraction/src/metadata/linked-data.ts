@@ -1,5 +1,5 @@
-import type { Document } from "@tagmill/tree";
-import type { Declared } from "./declared.js";
+import { jsonLd } from "@tagmill/query";
+import type { ParentNode } from "@tagmill/tree";
 import { tidy } from "./plain-text.js";
 
 type Item = Record<string, unknown>;
@@ -24,15 +24,6 @@ function hasType(item: Item, pattern: RegExp): boolean {
   return listOf(item["@type"]).some((type) => typeof type === "string" && pattern.test(type));
 }
 
-function itemsIn(script: string): Item[] {
-  try {
-    const items = listOf(JSON.parse(script.replace(/[\n\r\t]/g, " "))).filter(isItem);
-    return items.flatMap((item) => listOf(item["@graph"] ?? item).filter(isItem));
-  } catch {
-    return [];
-  }
-}
-
 export interface NamedAuthor {
   name: string;
   isOrganization: boolean;
@@ -44,8 +35,9 @@ export class LinkedData {
   private readonly subjects: Item[];
   private readonly byId = new Map<unknown, Item>();
 
-  constructor(_document: Document, declared: Declared) {
-    const items = declared.jsonLdScripts.flatMap((script) => itemsIn(declared.store.descendantText(script)));
+  /** `holder` has all of the page's JSON-LD inside it, and is null if there is none. */
+  constructor(holder: ParentNode | null) {
+    const items: Item[] = holder === null ? [] : jsonLd(holder);
     this.items = items.flatMap((item) => [item, item.mainEntity].filter(isItem));
     for (const item of this.items) {
       for (const one of [item, item.author, item.publisher]) {
@@ -81,10 +73,13 @@ export class LinkedData {
 
   get authors(): NamedAuthor[] {
     for (const subject of this.subjects) {
-      const authors = listOf(subject.author ?? subject.creator).flatMap((written) => {
-        const author = this.resolve(written);
+      const resolved = new Set(listOf(subject.author ?? subject.creator).map((written) => this.resolve(written)));
+      const authors = [...resolved].flatMap((author) => {
         const isOrganization = isItem(author) && hasType(author, /Organization$/);
-        const names = isItem(author) && Array.isArray(author.name) ? author.name : [author];
+        const names =
+          isItem(author) && Array.isArray(author.name)
+            ? [...new Set(author.name.map((name) => this.resolve(name)))]
+            : [author];
         return names.map((name) => ({ name: this.nameOf(name) ?? "", isOrganization })).filter(({ name }) => name);
       });
       if (authors.length > 0) return authors;

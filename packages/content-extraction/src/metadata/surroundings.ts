@@ -1,10 +1,11 @@
 import { knownName, NameValues, skipWhitespace } from "@tagmill/tokenizer";
 import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
-import { oneLine } from "../conversion/element-text.js";
+import { findNearby, oneLine } from "../conversion/element-text.js";
 
 const [HREF, BR, IMG, TIME, A, BODY] = "href br img time a body".split(" ").map(knownName);
 const MARKS = new NameValues([1, "class id itemprop rel property data-testid"]);
-const PASSED_OVER = new NameValues([1, "svg nav select button label head script style template textarea"]);
+const PASSED_OVER = new NameValues([1, "svg nav select button label meta head script style template textarea"]);
+const SUBHEADINGS = new NameValues([1, "h2 h3"]);
 const ANY_MARK =
   /aut[eh]|autor|by|writer|post|name|creat|contrib|zuozhe|dat[eu]|time|publi|modif|comm|relate|recom|repl|revi|testim/i;
 /** Their names and dates belong to other texts. */
@@ -12,7 +13,7 @@ const ELSEWHERE =
   /(?:^|[\s_-])(?:comments?(?:list|area)?|related|recommend(?:ed)?|replies|testimonials?|reviews)(?:$|[\s_-])/i;
 const NOT_ELSEWHERE = /(?:has|with|no|show|and)[-_]comments|comments[-_](?:open|on|enabled|closed)|(?:tag|category)-/;
 const AUTHOR_MARK =
-  /author(?!i[tsz])|by-?line|autor(?:en|in)?(?![a-z]{2})|autoren|auteur|writer|(?:posted|written)[-_]?by|user[-_]?name|creator|contributor|zuozhe/i;
+  /author(?!i[tsz])|by-?line|autor(?:en|in)?(?![a-z]{2})|autoren|auteur|writer|(?:posted|written)[-_]?by|user[-_]?name|creator|contributor|zuozhe|nick-?name/i;
 const AUTHOR_PATH = /\/(?:authors?|autor(?:en|in)?|auteur|writers?|contributors?|by|journalists?|reporters?)\/[^/]/;
 const DATE_MARK = /date|time|publish|posted|created|modified|datum/i;
 const NODES_BEFORE = 60;
@@ -22,6 +23,7 @@ const LONGEST_CJK_LINE = 2000;
 
 /** How far past the headline to read, in nodes. */
 export const enum Reach {
+  Adjacent = 25,
   Byline = 80,
   Opening = 400,
   Article = 2500,
@@ -43,6 +45,14 @@ export interface Marked {
   distance: number;
 }
 
+/** Whether a heading is a link to another page. */
+function isTeaser(store: NodeStore, heading: NodeId): boolean {
+  const parent = store.parent(heading);
+  const isLink = (node: NodeId): boolean =>
+    store.tag(node) === A && !(store.attribute(node, HREF) ?? "#").includes("#");
+  return isLink(parent) || isLink(store.parent(parent)) || findNearby(store, heading, 2, isLink) !== NONE;
+}
+
 /** Without decoding, which a search for plain words does not need. */
 function writtenValue(store: NodeStore, element: NodeId, index: number): string {
   const start = store.attributeStart(element, index);
@@ -57,6 +67,7 @@ export class Surroundings {
   readonly authors: Marked[] = [];
   readonly dates: Marked[] = [];
   readonly images: NodeId[] = [];
+  private teasers = 0;
   private at: NodeId | undefined;
   private position = 0;
   private isPastHeadline: boolean;
@@ -72,6 +83,11 @@ export class Surroundings {
   ) {
     this.longestLine = isCjk ? LONGEST_CJK_LINE : LONGEST_LINE;
     this.isPastHeadline = headline === NONE;
+  }
+
+  /** Whether what has been read is a list of other pages, whose names and dates are theirs. */
+  get isListing(): boolean {
+    return this.teasers >= 2;
   }
 
   private get distance(): number {
@@ -130,6 +146,8 @@ export class Surroundings {
     if (PASSED_OVER.of(store.name(node))) return !this.isPastHeadline && this.holdsHeadline(node);
     if (this.pieces.length > 0 && (tag === BR || displayOf(store, node) !== Display.Inline)) this.endLine();
     if (tag === IMG && this.isPastHeadline) this.images.push(node);
+    if (SUBHEADINGS.of(tag) && this.isPastHeadline && this.distance < Reach.Opening && isTeaser(store, node))
+      this.teasers++;
     return tag === BODY || this.noteMarks(node, tag);
   }
 

@@ -35,7 +35,7 @@ export function ownPart(title: string, site: Site, isWindowTitle: boolean): stri
   if (unnamed === title && parts.length > 1 && (isWindowTitle || /[|｜_]/.test(parts[parts.length - 2]))) {
     const [first, last] = [parts[0], parts[parts.length - 1]];
     const isSiteFirst =
-      parts.length === 3 && last.length > 2 * first.length && wordsOf(last).size > (CJK.test(last) ? 14 : 5);
+      parts.length === 3 && last.length > 1.5 * first.length && wordsOf(last).size > (CJK.test(last) ? 14 : 4);
     parts = isSiteFirst ? [last] : parts.slice(0, -2);
   }
   const endsInSection = (): boolean =>

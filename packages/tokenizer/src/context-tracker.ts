@@ -24,6 +24,14 @@ interface ForeignElement {
   namespace: Namespace;
   integrationPoint: IntegrationPoint;
   openHtmlChildren: number;
+  /** Those of them that have this element's own name. */
+  openNamesakes: number;
+}
+
+function count(counts: Map<string, number>, name: string, change: number): void {
+  const total = (counts.get(name) ?? 0) + change;
+  if (total > 0) counts.set(name, total);
+  else counts.delete(name);
 }
 
 /**
@@ -35,6 +43,7 @@ export class ContextTracker {
   private readonly foreignCounts = new Map<string, number>();
   /** Start tags not yet matched by an end tag, by name: the end of one also ends SVG left open inside it. */
   private readonly htmlCounts = new Uint32Array(KNOWN_NAMES.length);
+  private readonly customCounts = new Map<string, number>();
 
   constructor(
     private readonly scanner: Scanner,
@@ -54,10 +63,9 @@ export class ContextTracker {
     if (isVoid(name)) return Namespace.Html;
     if (this.foreign.length > 0) {
       this.current().openHtmlChildren++;
+      if (this.current().name === name) this.current().openNamesakes++;
       scanner.allowsCdata = false;
-    } else if (name < KNOWN_NAMES.length) {
-      this.htmlCounts[name]++;
-    }
+    } else this.countHtml(name, 1);
     const mode = textModeOf(name, this.scripting);
     if (mode !== TextMode.Data) scanner.enterTextMode(mode, KNOWN_NAMES[name]);
     return Namespace.Html;
@@ -66,7 +74,7 @@ export class ContextTracker {
   endTag(): void {
     const name = this.scanner.name;
     if (this.foreign.length > 0) this.endTagInForeignContent(name);
-    else if (this.isOpenHtml(name)) this.htmlCounts[name]--;
+    else if (this.isOpenHtml(name)) this.countHtml(name, -1);
   }
 
   private endTagInForeignContent(name: number): void {
@@ -76,10 +84,10 @@ export class ContextTracker {
       current.openHtmlChildren > 0 &&
       name !== SVG &&
       name !== MATH &&
-      (spelling !== current.spelling || this.scanner.rawTextName === spelling);
-    this.scanner.rawTextName = "";
+      (spelling !== current.spelling || current.openNamesakes > 0);
     if (closesHtmlChild) {
       current.openHtmlChildren--;
+      if (spelling === current.spelling) current.openNamesakes--;
     } else if (this.foreignCounts.has(spelling)) {
       while (this.closeForeign() !== spelling);
     } else if (name === P || name === BR || this.isOpenHtml(name)) {
@@ -90,7 +98,13 @@ export class ContextTracker {
   }
 
   private isOpenHtml(name: number): boolean {
-    return name < KNOWN_NAMES.length && this.htmlCounts[name] > 0;
+    return name < KNOWN_NAMES.length ? this.htmlCounts[name] > 0 : this.customCounts.has(this.scanner.names.text(name));
+  }
+
+  private countHtml(name: number, change: number): void {
+    if (name < KNOWN_NAMES.length) this.htmlCounts[name] += change;
+    else if (change < 0 || this.customCounts.size < this.depthLimit)
+      count(this.customCounts, this.scanner.names.text(name), change);
   }
 
   private current(): ForeignElement {
@@ -103,18 +117,22 @@ export class ContextTracker {
     if (this.foreign.length >= this.depthLimit) throw new LimitError("depth", this.depthLimit);
     const spelling = scanner.names.text(scanner.name);
     const integrationPoint = integrationPointOf(scanner.name, namespace, scanner);
-    this.foreign.push({ name: scanner.name, spelling, namespace, integrationPoint, openHtmlChildren: 0 });
-    this.foreignCounts.set(spelling, (this.foreignCounts.get(spelling) ?? 0) + 1);
+    this.foreign.push({
+      name: scanner.name,
+      spelling,
+      namespace,
+      integrationPoint,
+      openHtmlChildren: 0,
+      openNamesakes: 0,
+    });
+    count(this.foreignCounts, spelling, 1);
     scanner.allowsCdata = true;
-    scanner.rawTextName = "";
     return namespace;
   }
 
   private closeForeign(): string {
     const { spelling } = this.foreign.pop() as ForeignElement;
-    const count = this.foreignCounts.get(spelling) as number;
-    if (count === 1) this.foreignCounts.delete(spelling);
-    else this.foreignCounts.set(spelling, count - 1);
+    count(this.foreignCounts, spelling, -1);
     return spelling;
   }
 

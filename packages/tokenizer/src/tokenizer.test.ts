@@ -54,6 +54,8 @@ describe("what is text and what is a tag", () => {
     ["<svg><foreignObject><style><g>", "text"],
     ["<svg><title><title></title><style><g>", "text"],
     ["<svg><foreignObject><p>x</p></foreignObject><style><g>", "startTag"],
+    ["<x-y><math></x-y><style><g>", "text"],
+    ["<svg><desc><desc></desc><style><g>", "text"],
     ["<svg><![CDATA[<g>]]>", "text"],
     ["<![CDATA[x]]>", "comment"],
   ])("alone, it knows where it is: the last token of %s is %s", (html, type) => {

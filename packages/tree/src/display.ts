@@ -63,6 +63,8 @@ export function displayOf(store: NodeStore, element: NodeId): Display {
 
 /** Whether white space inside an element is shown as written; undefined where it follows the parent. */
 export function keepsWhitespace(store: NodeStore, element: NodeId): boolean | undefined {
+  const layout = store.layouts?.[element];
+  if (layout?.box) return layout.keepsLines === true;
   const declared = lastDeclared(store, element, WHITE_SPACE_DECLARATION);
   if (declared === "normal" || declared === "nowrap") return false;
   return declared?.startsWith("pre") || declared === "break-spaces" || PREFORMATTED.of(store.tag(element))

@@ -16,7 +16,7 @@ const COPIED = ["piscina"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
 const APART = ["bullmq", "cli-progress", "ioredis", "undici", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. */
-const WARM_UPS = [["extract"], ["tree"]];
+const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["extract"], ["tree"]];
 
 const resolveLibrary = createRequire(import.meta.url).resolve;
 

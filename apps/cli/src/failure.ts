@@ -44,5 +44,6 @@ export function exitCodeOf(error: unknown): ExitCode {
 /** The same fault, with what it is about in front, unless its message already starts with that. */
 export function about(subject: string, error: unknown): Failure {
   const message = describeError(error);
-  return new Failure(message.startsWith(`${subject}:`) ? message : `${subject}: ${message}`, exitCodeOf(error));
+  const separator = /^\d+:\d+: /.test(message) ? ":" : ": ";
+  return new Failure(message.startsWith(`${subject}:`) ? message : subject + separator + message, exitCodeOf(error));
 }

@@ -1,6 +1,6 @@
 export type { Chunks } from "./decoding/text-chunks.js";
 export type * from "./nearest/event-types.js";
-export { type EventOptions, events } from "./nearest/events.js";
+export { type EventOptions, EventParser, events } from "./nearest/events.js";
 export { buildNearestTree } from "./nearest/nearest-tree.js";
 export { type Repair, type RepairCode, RepairLog } from "./repair-log.js";
 export { type DocumentMode, NO_NODE, type SinkNode, type TreeSink } from "./sink.js";

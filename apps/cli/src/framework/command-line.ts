@@ -52,13 +52,16 @@ export async function toJob(command: Command, definition: ReadingCommand): Promi
     format: formatOf(command, definition.formats),
     limits: limitsOf(command),
   };
-  await definition.prepare?.(request);
   const { inputList, exitStatus } = command.opts();
-  return {
+  const job: Job = {
     ...valuesOf(command, [...DESTINATION_OPTIONS, ...RESOURCE_OPTIONS]),
     task: { command: command.name(), request, reading: readingOf(command), shared: false },
     inputs: command.args.slice(operandCount),
     inputList,
     exitStatus,
   };
+  const isFormatChosen =
+    command.getOptionValueSource("format") !== "default" || request.format !== definition.formats[0];
+  await definition.prepare?.(request, { ...job, url: job.task.reading.url, isFormatChosen });
+  return job;
 }

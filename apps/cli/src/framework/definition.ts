@@ -26,6 +26,16 @@ export interface Request<Options = object> {
   limits: Partial<Limits>;
 }
 
+/** What else was typed. Only `prepare` sees it, since it means nothing on another machine. */
+export interface Invocation {
+  inputs: string[];
+  output?: string;
+  outputDir?: string;
+  url?: string;
+  /** Whether `--format`, or the name given to `-o`, chose the format. */
+  isFormatChosen: boolean;
+}
+
 export type Row = Record<string, unknown> | unknown[];
 export type Tally = Record<string, number>;
 
@@ -82,7 +92,7 @@ export interface ReadingCommand<Options = object> {
   /** Command lines for `--help`. */
   examples: string[];
   /** Runs once, where the command was typed. Reads the files that options name, and puts them into the request. */
-  prepare?(request: Request<Options>): void | Promise<void>;
+  prepare?(request: Request<Options>, invocation: Invocation): void | Promise<void>;
   /** Throws on bad usage. It first runs before any input is read, and then once in each worker. */
   compile(request: Request<Options>): Program | Promise<Program>;
 }

@@ -44,6 +44,11 @@ class EventReader {
     this.reader.scanner.write(text, isLast);
   }
 
+  *read(chunk: string, isLast: boolean): Generator<HtmlEvent, void, undefined> {
+    this.write(chunk, isLast);
+    for (let event = this.next(); event; event = this.next()) yield event;
+  }
+
   /** The next event that the input so far gives. */
   next(): HtmlEvent | undefined {
     const { queue, reader } = this;
@@ -68,6 +73,25 @@ class EventReader {
   }
 }
 
+/** Gives the events of text that arrives in chunks, a chunk's worth at a time, which is faster than awaiting each. */
+export class EventParser {
+  private readonly reader: EventReader;
+
+  constructor(options: EventOptions = {}) {
+    this.reader = new EventReader(options, true);
+  }
+
+  /** Returns the events that this chunk completes. */
+  write(chunk: string): HtmlEvent[] {
+    return [...this.reader.read(chunk, false)];
+  }
+
+  /** Ends the input, and returns the last events. */
+  end(lastChunk = ""): HtmlEvent[] {
+    return [...this.reader.read(lastChunk, true)];
+  }
+}
+
 /** Yields the balanced events of a page, by the `nearest` policy, as they are asked for. */
 export function events(html: string, options?: EventOptions): Generator<HtmlEvent, void, undefined>;
 /** Yields the balanced events of a page that comes as text or bytes. They are the same wherever the chunks are cut. */
@@ -76,13 +100,8 @@ export function events(
   input: string | Chunks,
   options: EventOptions = {},
 ): Iterable<HtmlEvent> | AsyncIterable<HtmlEvent> {
-  if (typeof input === "string") return eventsOfText(input, new EventReader(options, false));
+  if (typeof input === "string") return new EventReader(options, false).read(input, true);
   return eventsOfChunks(textChunks(input, options), new EventReader(options, true));
-}
-
-function* eventsOfText(html: string, reader: EventReader): Generator<HtmlEvent, void, undefined> {
-  reader.write(html, true);
-  for (let event = reader.next(); event; event = reader.next()) yield event;
 }
 
 async function* eventsOfChunks(

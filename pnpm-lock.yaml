@@ -230,6 +230,9 @@ importers:
       '@tagmill/query':
         specifier: workspace:^
         version: link:../../packages/query
+      '@tagmill/renderer':
+        specifier: workspace:^
+        version: link:../../packages/renderer
       '@tagmill/tokenizer':
         specifier: workspace:^
         version: link:../../packages/tokenizer
@@ -239,6 +242,9 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -393,6 +399,9 @@ importers:
       '@tagmill/normalizer':
         specifier: workspace:*
         version: link:../../packages/normalizer
+      '@tagmill/renderer':
+        specifier: workspace:*
+        version: link:../../packages/renderer
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../testing

@@ -12,7 +12,7 @@ import { BYTECODE_FILE, launch } from "./src/launch.js";
  * These find their own files at run time, so they break when bundled. They are copied beside the bundle, because an
  * install from git brings no dependencies. Each must be in this package's `dependencies`, and need none of its own.
  */
-const COPIED = ["piscina"];
+const COPIED = ["playwright-core", "piscina"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
 const APART = ["bullmq", "cli-progress", "ioredis", "undici", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. */

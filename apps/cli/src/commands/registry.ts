@@ -19,5 +19,10 @@ export const COMMANDS: Record<string, Registration> = {
   tree: { summary: "Show the tree that a page parses to", load: () => import("./tree/index.js") },
   normalize: { summary: "Mend broken HTML, leaving the rest as written", load: () => import("./normalize/index.js") },
   between: { summary: "Print the text between two markers", load: () => import("./between/index.js") },
+  render: {
+    summary: "Load a page in Chromium, and write it with its layout",
+    load: () => import("./rendering/render.js"),
+  },
+  segment: { summary: "Divide a page into visual blocks", load: () => import("./rendering/segment.js") },
   cluster: { summary: "Run a batch on many machines", load: () => import("./cluster/index.js") },
 };

@@ -28,7 +28,7 @@ export function describeReadingCommand(command: Command, definition: ReadingComm
   ]);
   addOptions(command, INPUT_OPTIONS, "Input:");
   addOptions(command, NETWORK_OPTIONS, "Network:");
-  addOptions(command, rendering?.options ?? [], "Rendering:");
+  addOptions(command, rendering.options, "Rendering:");
   addOptions(command, [...DESTINATION_OPTIONS, ...RESOURCE_OPTIONS], "Output and batches:");
   return addExamples(command, examples);
 }

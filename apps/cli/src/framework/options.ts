@@ -149,6 +149,6 @@ export function readingOf(command: Command): Reading {
     headers: headersOf(command),
     perHost,
     retries,
-    render: render && rendering ? valuesOf(command, rendering.options) : undefined,
+    render: render ? valuesOf(command, rendering.options) : undefined,
   };
 }

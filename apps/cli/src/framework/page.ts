@@ -34,7 +34,7 @@ export class Page {
   static async load(input: Input, task: Task, streams = false, opened?: Opened): Promise<Page> {
     const page = new Page(input, task);
     const { limits } = task.request;
-    if (input.captured !== undefined && rendering) {
+    if (input.captured !== undefined) {
       page.rendered = await rendering.toDocument(input.captured, { url: task.reading.url, limits });
       return page;
     }

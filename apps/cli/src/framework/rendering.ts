@@ -1,4 +1,5 @@
 import type { Document, Limits } from "@tagmill/tree";
+import { renderFlag } from "../commands/rendering/flag.js";
 import type { OptionDefinition } from "./definition.js";
 import type { Reading } from "./job.js";
 
@@ -18,4 +19,4 @@ export interface Rendering {
   toDocument(captured: unknown, options: { url?: string; limits: Partial<Limits> }): Promise<Document>;
 }
 
-export const rendering: Rendering | undefined = undefined as Rendering | undefined;
+export const rendering: Rendering = renderFlag;

@@ -22,7 +22,7 @@ export class Fetcher {
   /** Starts the browser, if there is to be one, so that a batch without it fails once and not for every page. */
   async start(): Promise<Browser | undefined> {
     const { reading, request } = this.task;
-    if (reading.render) this.browser ??= rendering?.open(reading, request.limits);
+    if (reading.render) this.browser ??= rendering.open(reading, request.limits);
     return this.browser;
   }
 

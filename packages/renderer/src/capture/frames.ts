@@ -2,7 +2,7 @@ import type { CDPSession, Frame, Page } from "playwright-core";
 import { answerWithin } from "../page/job.js";
 import { innerFrames } from "../page/waiting.js";
 import { type BoxModel, compose, frameMatrix, type Matrix, translation } from "./geometry.js";
-import { type DocumentSnapshot, type ProcessSnapshot, STYLES } from "./protocol.js";
+import { type DocumentSnapshot, type ProcessSnapshot, SNAPSHOT_STYLES } from "./protocol.js";
 
 /** One document of a page, with what its snapshot leaves out. Maps are by a node's place in the snapshot. */
 export interface CapturedFrame {
@@ -26,7 +26,7 @@ const FRAME_OWNER = /^(?:iframe|frame|object|embed)$/i;
 const TEMPLATE = /^template$/i;
 
 async function captureProcess(session: CDPSession): Promise<Process> {
-  const snapshot = await session.send("DOMSnapshot.captureSnapshot", { computedStyles: STYLES });
+  const snapshot = await session.send("DOMSnapshot.captureSnapshot", { computedStyles: [...SNAPSHOT_STYLES] });
   return { ...(snapshot as ProcessSnapshot), session };
 }
 

@@ -31,8 +31,8 @@ export interface ProcessSnapshot {
   strings: string[];
 }
 
-/** In the order of `Style`. */
-export const STYLES: string[] = [
+/** The computed styles that a capture asks Chromium for, in the order of `Style`. */
+export const SNAPSHOT_STYLES: readonly string[] = [
   "display",
   "visibility",
   "opacity",

@@ -55,7 +55,7 @@ export class SnapshotBuilder {
 
   constructor(url: string, encoding: string | null, limits: Limits) {
     // The serializer guards raw text and comments only in a tree that has been edited.
-    Object.assign(this.store, { url, encoding, limits, scripting: true, mode: "quirks", version: 1 });
+    Object.assign(this.store, { url, givenUrl: url, encoding, limits, scripting: true, mode: "quirks", version: 1 });
     this.store.layouts = this.layouts;
   }
 

@@ -1,0 +1,19 @@
+import { resolveLimits } from "@tagmill/tokenizer";
+import type { Limits } from "@tagmill/tree";
+import { collectBytes } from "../../input/chunks.js";
+import { refuseOtherTypes } from "../../input/media-types.js";
+import { openInput } from "../../input/open.js";
+
+/** The browser reads these itself, as XML. */
+export const XML_FILE = /\.(?:svg|xhtml|xht|xml)$/i;
+
+/** A file or, without a path, standard input, read as every other command reads it. */
+export async function readSource(path: string | undefined, limits: Partial<Limits>): Promise<Uint8Array> {
+  const { head, chunks } = await openInput({ source: path ?? "-", path });
+  try {
+    refuseOtherTypes(head);
+    return await collectBytes(chunks, resolveLimits(limits).pageSize);
+  } finally {
+    await chunks.return?.();
+  }
+}

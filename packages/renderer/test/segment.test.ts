@@ -61,6 +61,16 @@ describe.skipIf(lacks("chromium"))("the blocks of a rendered page", () => {
     expect(leaves(root).map(firstWord)).toEqual(["First", "Second"]);
   });
 
+  test("follow a cell that spans rows, keep a picture with its text, and set a floating bar apart", async () => {
+    const picture = '<svg width=200 height=200 style="float:right;background:#c96"></svg>';
+    const root = segment(
+      await show(`<table width=100%><tr><td rowspan=2 width=200 bgcolor=#ccddff>${LEFT}<td>${picture}${prose}<tr><td>${prose}</table>
+        <div style="position:fixed;top:90px;width:600px;padding:20px;background:#ccc">Cookies</div>`),
+    );
+    expect(leaves(root).map(firstWord)).toEqual(["Left", "Words", "Cookies"]);
+    expect(root.children.map(firstWord)).toEqual(["Left", "Cookies"]);
+  });
+
   test("hold all visible text once, and no other", async () => {
     const page = await show(`bare <b>bold</b> <i>text</i><br>next<p hidden>no</p><p style="opacity:0">no</p>
       <a href=#><div>card</div></a><pre>a\n b</pre><iframe srcdoc="framed"></iframe><div style="position:fixed;bottom:0">bar</div>`);

@@ -81,7 +81,10 @@ export function findPieces(store: NodeStore, page: Box): Piece | null {
     const side = Math.min(box.width, box.height);
     // An empty layer over the page is a backdrop, and would join everything that it covers.
     const isPanel = isPainted && side >= SMALLEST_PANEL && !isOutOfFlow(layout) && !FRAME_OWNERS.of(store.tag(node));
-    if (hasContent ? side >= SMALLEST_PICTURE : isPanel) add(leaf(node, layout, box, 0));
+    if (!(hasContent ? side >= SMALLEST_PICTURE : isPanel)) return;
+    // A picture's own backdrop and frame are part of the picture, and do not set it off from its text.
+    const background = layoutOf(store.parent(node))?.background ?? layout.background;
+    add(leaf(node, hasContent ? { ...layout, background, borders: undefined } : layout, box, 0));
   };
 
   traverse(store, DOCUMENT, {
@@ -154,7 +157,7 @@ export function join(pieces: Piece[]): Piece {
     box = union(box, piece.box);
     ink = union(ink, piece.ink);
     if (piece.box.width * piece.box.height > largest.box.width * largest.box.height) largest = piece;
-    hasColumns ||= at > 0 && areColumns(measured[at - 1].box, piece.box);
+    hasColumns ||= at > 0 && areColumns(measured[at - 1], piece);
   });
   for (const piece of pieces) if (piece.textLength > wordiest.textLength) wordiest = piece;
   return {
@@ -173,7 +176,14 @@ export function join(pieces: Piece[]): Piece {
   };
 }
 
-function areColumns(first: Box, second: Box): boolean {
+/** An icon or an illustration beside some text is no column, but a tall banner is. */
+function canBeColumn({ box, textLength }: Piece): boolean {
+  return box.width >= SHORTEST_COLUMN && (textLength > 0 || box.height >= 5 * SHORTEST_COLUMN);
+}
+
+export function areColumns(one: Piece, other: Piece): boolean {
+  if (!canBeColumn(one) || !canBeColumn(other)) return false;
+  const [first, second] = [one.box, other.box];
   const shared = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
   const isApart = first.x + first.width <= second.x + 2 || second.x + second.width <= first.x + 2;
   return isApart && shared > 0 && Math.max(first.height, second.height) >= 2 * SHORTEST_COLUMN;
@@ -200,8 +210,8 @@ function wrap(node: NodeId, layout: ElementLayout, pieces: Piece[]): Piece {
   const isInline = flows ? content.isInline : display.startsWith("inline") && content.box.height < SHORTEST_COLUMN / 2;
   let { box, ink } = content;
   if (own && layout.clips) [box, ink] = [own, intersection(ink, own) ?? own];
-  // An inline element's box says nothing about the blocks inside it.
-  else if (own && !flows) box = union(own, ink);
+  // An inline element's box says nothing about the blocks inside it, and a row's runs under cells that span it.
+  else if (own && !flows && display !== "table-row") box = union(own, ink);
   const isFilled = content.box.width * content.box.height > box.width * box.height * 0.8 && !content.isInline;
   return {
     ...content,

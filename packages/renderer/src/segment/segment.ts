@@ -33,7 +33,7 @@ export interface Block {
   /** The elements among `nodes`, or the parent of a block that is bare text. */
   readonly elements: Element[];
   readonly text: string;
-  /** From the top down, and from left to right. */
+  /** From the top down and from left to right, and then whatever floats above them. */
   readonly children: Block[];
   toJSON(): BlockJson;
 }

@@ -1,5 +1,5 @@
 import type { Box, Font } from "@tagmill/tree";
-import { join, type Piece, SHORTEST_COLUMN, Side } from "./pieces.js";
+import { areColumns, join, type Piece, SHORTEST_COLUMN, Side } from "./pieces.js";
 
 export const HEAVIEST = 9;
 /** From this weight on, a separator parts regions of the page, and all such are cut together. */
@@ -31,35 +31,33 @@ const ACROSS: Axis = { start: "x", size: "width", before: Side.Left, after: Side
 export function divide(pieces: Piece[]): Division {
   const layers = pieces.filter((piece) => piece.isOutOfFlow);
   const flow = pieces.filter((piece) => !piece.isOutOfFlow);
-  const division = cutCleanly(pieces);
-  if (division) return division;
-  if (layers.length > 0 && flow.length > 0) {
+  if (layers.length > 0 && flow.length > 0 && !standApart(pieces)) {
     const below = flow.length > 1 ? divide(flow) : { groups: flow, weight: 1 };
-    const isLarge = layers.some(({ box }) => box.height >= SHORTEST_COLUMN || box.width >= 8 * SHORTEST_COLUMN);
+    const isLarge = layers.some(({ box }) => box.width * box.height >= 2 * SHORTEST_COLUMN ** 2);
     return { groups: [...below.groups, ...layers], weight: Math.max(below.weight, isLarge ? MAJOR : 1) };
   }
+  const division = cutCleanly(pieces, "box");
+  if (division) return division;
   // Rows that a cell spans overlap, but their cells do not.
-  const inner = pieces.flatMap((piece) => (piece.hasColumns ? piece.parts : [piece]));
-  return (
-    (inner.length > pieces.length && cutCleanly(inner)) ||
-    cut(
-      pieces.map((piece) => [piece]),
-      DOWN,
-    )
-  );
+  const cells = pieces.flatMap((piece) => (piece.hasColumns ? piece.parts : [piece]));
+  const oneByOne = pieces.map((piece) => [piece]);
+  return cutCleanly(cells, "box") ?? cutCleanly(pieces, "ink") ?? cut(oneByOne, DOWN);
 }
 
-/** Cuts along lines that cross nothing: between the boxes if possible, or else between what is drawn in them. */
-function cutCleanly(pieces: Piece[]): Division | undefined {
-  for (const extent of ["box", "ink"] as const) {
-    const rows = bands(pieces, DOWN, extent);
-    const columns = bands(pieces, ACROSS, extent);
-    // In a grid both would do, and the order of the source tells which was meant.
-    const prefersColumns = columns.length > 1 && !followSource(rows, pieces) && followSource(columns, pieces);
-    if (rows.length > 1 && !prefersColumns) return cut(rows, DOWN);
-    if (columns.length > 1) return cut(columns, ACROSS);
-  }
-  return undefined;
+/** Whether the positioned pieces have rows or columns to themselves, and so cover nothing. */
+function standApart(pieces: Piece[]): boolean {
+  const isUnmixed = (group: Piece[]): boolean => group.every((piece) => piece.isOutOfFlow === group[0].isOutOfFlow);
+  return [DOWN, ACROSS].some((axis) => bands(pieces, axis, "box").every(isUnmixed));
+}
+
+/** Cuts along lines that cross no box, or nothing that is drawn. */
+function cutCleanly(pieces: Piece[], extent: "box" | "ink"): Division | undefined {
+  const rows = bands(pieces, DOWN, extent);
+  const columns = bands(pieces, ACROSS, extent);
+  // In a grid both would do, and the order of the source tells which was meant.
+  const prefersColumns = columns.length > 1 && !followSource(rows, pieces) && followSource(columns, pieces);
+  if (rows.length > 1 && !prefersColumns) return cut(rows, DOWN);
+  return columns.length > 1 ? cut(columns, ACROSS) : undefined;
 }
 
 /** The pieces in groups whose shadows on an axis do not touch; each group keeps the order given. */
@@ -105,11 +103,7 @@ function weigh(before: Piece, after: Piece, axis: Axis): number {
 
   const isLine = ({ height }: Box): boolean => height < 3.5 * em;
   if (axis === ACROSS) {
-    const isNarrow = Math.min(before.box.width, after.box.width) < SHORTEST_COLUMN;
-    const areTall =
-      Math.max(before.ink.height, after.ink.height, Math.min(before.box.height, after.box.height)) >=
-      2 * SHORTEST_COLUMN;
-    if (areTall && !isNarrow) weight = Math.max(weight + 2, MAJOR + 1);
+    if (areColumns(before, after)) weight = Math.max(weight + 2, MAJOR + 1);
     else if (isLine(before.box) && isLine(after.box)) weight = Math.min(weight, BETWEEN_LINES);
   } else if (before.hasColumns !== after.hasColumns && !isHeadingOf(before, after, isRuled || isRepainted)) {
     weight = Math.max(weight, MAJOR);

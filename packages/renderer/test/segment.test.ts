@@ -73,7 +73,7 @@ describe.skipIf(lacks("chromium"))("the blocks of a rendered page", () => {
 
   test("hold all visible text once, and no other", async () => {
     const page = await show(`bare <b>bold</b> <i>text</i><br>next<p hidden>no</p><p style="opacity:0">no</p>
-      <a href=#><div>card</div></a><pre>a\n b</pre><iframe srcdoc="framed"></iframe><div style="position:fixed;bottom:0">bar</div>`);
+      <a href=#><div>card</div></a><pre><b>a</b>\n <b>b</b></pre><iframe srcdoc="framed"></iframe><div style="position:fixed;bottom:0">bar</div>`);
     expect(leaves(segment(page, { granularity: 10 })).map((block) => block.text)).toEqual([
       "bare bold text\nnext",
       "card",

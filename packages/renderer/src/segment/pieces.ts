@@ -186,7 +186,7 @@ export function areColumns(one: Piece, other: Piece): boolean {
   const [first, second] = [one.box, other.box];
   const shared = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
   const isApart = first.x + first.width <= second.x + 2 || second.x + second.width <= first.x + 2;
-  return isApart && shared > 0 && Math.max(first.height, second.height) >= 2 * SHORTEST_COLUMN;
+  return isApart && shared > 0 && Math.max(first.height, second.height) >= SHORTEST_COLUMN;
 }
 
 /** Neighbouring inline pieces flow together, and are never divided. */

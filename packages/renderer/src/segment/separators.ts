@@ -103,8 +103,9 @@ function weigh(before: Piece, after: Piece, axis: Axis): number {
 
   const isLine = ({ height }: Box): boolean => height < 3.5 * em;
   if (axis === ACROSS) {
+    const isIllustrated = !isRepainted && (before.textLength === 0 || after.textLength === 0);
     if (areColumns(before, after)) weight = Math.max(weight + 2, MAJOR + 1);
-    else if (isLine(before.box) && isLine(after.box)) weight = Math.min(weight, BETWEEN_LINES);
+    else if (isIllustrated || (isLine(before.box) && isLine(after.box))) weight = Math.min(weight, BETWEEN_LINES);
   } else if (before.hasColumns !== after.hasColumns && !isHeadingOf(before, after, isRuled || isRepainted)) {
     weight = Math.max(weight, MAJOR);
   } else {

@@ -27,7 +27,8 @@ export function visibleText(store: NodeStore, nodes: NodeId[]): string {
         return true;
       }
       const data = store.isText(node) ? store.data(node) : "";
-      if (layout?.visible && store.layouts?.[store.parent(node)]?.keepsLines) {
+      const parent = store.layouts?.[store.parent(node)];
+      if (parent?.keepsLines && (layout ?? parent).visible) {
         add(data);
         return false;
       }

@@ -1,6 +1,6 @@
 // Installs and builds with nothing but Node and npm, then runs a task. Plain JavaScript, since it runs first.
 import { spawnSync } from "node:child_process";
-import { lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -8,6 +8,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 /** @type {{ name: string, packageManager: string, bin: { tagmill: string } }} */
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const [task, ...taskArguments] = process.argv.slice(2);
+/** Once the command has been built, checking that it is up to date says nothing unless it fails. */
+const isQuiet = task === "start" && existsSync(join(root, manifest.bin.tagmill));
 
 /**
  * Runs a command, and exits with its status if it fails.
@@ -17,9 +19,15 @@ const [task, ...taskArguments] = process.argv.slice(2);
  * @returns {void}
  */
 function run(command, commandArguments, options) {
-  const { status, error } = spawnSync(command, commandArguments, { cwd: root, stdio: "inherit", ...options });
+  const { status, error, stdout, stderr } = spawnSync(command, commandArguments, {
+    cwd: root,
+    stdio: "inherit",
+    ...options,
+  });
   if (error) console.error(`cannot run ${command}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 2);
+  if (status === 0) return;
+  if (stdout || stderr) console.error(`${stdout}${stderr}`);
+  process.exit(status ?? 2);
 }
 
 /**
@@ -29,7 +37,7 @@ function run(command, commandArguments, options) {
  */
 function pnpm(...pnpmArguments) {
   run("npx", ["-y", manifest.packageManager, ...pnpmArguments], {
-    stdio: ["ignore", 2, 2],
+    stdio: isQuiet ? ["ignore", "pipe", "pipe"] : ["ignore", 2, 2],
     shell: process.platform === "win32",
     env: { ...process.env, npm_config_global: "false", TURBO_TELEMETRY_DISABLED: "1" },
   });

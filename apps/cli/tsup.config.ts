@@ -14,7 +14,7 @@ import { BYTECODE_FILE, launch } from "./src/launch.js";
  */
 const COPIED = ["playwright-core", "piscina"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
-const APART = ["bullmq", "cli-progress", "ioredis", "undici", "warcio"];
+const APART = ["bullmq", "ioredis", "undici", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. */
 const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["extract"], ["tree"]];
 

@@ -56,6 +56,20 @@ describe("inputs", () => {
   });
 });
 
+test("a terminal shows a bar, and no page can drive it", async () => {
+  const origin = await serve((request, response) => {
+    setTimeout(() => response.end("<p>\x1b]0;owned\x07"), 300 * Number(request.url?.slice(1)));
+  });
+  const options = {
+    cwd: scratch(),
+    shell: `if [[ $OSTYPE = darwin* ]]; then script -q /dev/null "$@"; else script -qec "$(printf '%q ' "$@")" /dev/null; fi`,
+  };
+  const urls = [1, 2, 2, 2, 2].map((delay) => `${origin}/${delay}`);
+  const batch = await tagmill(["tree", ...urls, "--per-host", "1", "-o", "out"], options);
+  expect(batch.stdout).toMatch(/█░.* \d pages, \d+\/s, .* left.*5 done/s);
+  expect((await tagmill(["tree", urls[0], "--format", "html"], options)).stdout).toContain("\ufffd]0;owned\ufffd");
+});
+
 describe("a fault costs one record", () => {
   test.each([
     ["a PDF", "%PDF-1.4", [], "a PDF"],

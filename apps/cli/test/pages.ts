@@ -45,3 +45,8 @@ export const SHIFT_JIS_TITLE = Buffer.concat([
 export const HEAVY_PAGE = "<p>a<b>b</b>".repeat(1_500_000);
 
 export const TITLES = ["extract", "--format", "json", "--fields", "title"];
+
+/** An article inside a site's usual surroundings. */
+export function sitePage(word: string): string {
+  return `${article(word)}<aside class="about"><p>We have written about the estuary since 1990.</p></aside><footer><p>All rights reserved.</p></footer>`;
+}

@@ -26,7 +26,7 @@ export class Delivery {
   }
 
   /** Shows the bar, and says whether there is a terminal for it. */
-  showProgress(): Promise<boolean> {
+  showProgress(): boolean {
     return this.progress.show(this.job.output === undefined && this.job.outputDir === undefined);
   }
 

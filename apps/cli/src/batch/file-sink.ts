@@ -2,26 +2,14 @@ import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, statSync, wr
 import { describeError, Failure } from "../failure.js";
 import type { Job } from "../framework/job.js";
 import type { Verdict } from "../framework/verdict.js";
-import { entriesOf, realPath } from "../input/entries.js";
-import { type Input, idOf, STANDARD_INPUT } from "../input/input.js";
+import { isAnInput } from "../input/entries.js";
+import { type Input, idOf } from "../input/input.js";
 import { type Data, OutputError, writing } from "../output/destination.js";
 import { journalPathOf } from "../output/extensions.js";
 import type { Layout } from "../output/layout.js";
 import { type Entry, journalHeading, replayJournal } from "./journal.js";
 import type { Outcome } from "./outcome.js";
 import type { Sink } from "./sink.js";
-
-/** Whether a file that no batch wrote is one of the job's inputs. */
-async function isAnInput(path: string, { inputs, inputList }: Job): Promise<boolean> {
-  const real = realPath(path);
-  if (inputList !== undefined && realPath(inputList) === real) return true;
-  // A list that is a pipe can be read only once.
-  const isRereadable = inputList !== undefined && inputList !== STANDARD_INPUT && statSync(inputList).isFile();
-  for await (const entry of entriesOf({ inputs, inputList: isRereadable ? inputList : undefined })) {
-    if (entry.path !== undefined && realPath(entry.path) === real) return true;
-  }
-  return false;
-}
 
 async function refuseToLose(path: string, job: Job): Promise<void> {
   const hasJournal = existsSync(journalPathOf(path));

@@ -32,7 +32,7 @@ export function outcomeOf(input: Input, product: Product = {}): Outcome {
 export async function produce(input: Input, task: Task, program: Program, layout: Layout): Promise<Product> {
   try {
     const page = await Page.load(input, task);
-    page.siteData = () => siteDataOf(input, task);
+    page.siteData = () => siteDataOf(input);
     const output = await program.run(page);
     const marks = layout.marksOf(output);
     const { outputSize } = resolveLimits(task.request.limits);

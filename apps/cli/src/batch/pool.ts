@@ -15,6 +15,13 @@ interface Running {
   aborter: AbortController;
 }
 
+/** The buffers that hold one page and nothing else, which can be handed over and need not be copied. */
+function ownBuffers(inputs: Input[]): ArrayBuffer[] {
+  return inputs.flatMap(({ bytes }) =>
+    bytes?.length && bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [],
+  );
+}
+
 /** Worker threads that have compiled one task. A worker that overruns or crashes is replaced, and costs one page. */
 export class Pool {
   readonly size: number;
@@ -55,7 +62,7 @@ export class Pool {
     const running = { clock: assignment.clock, allowed: this.timeout * inputs.length, aborter: new AbortController() };
     this.running.add(running);
     try {
-      return await this.threads.run(assignment, { signal: running.aborter.signal });
+      return await this.threads.run(assignment, { signal: running.aborter.signal, transferList: ownBuffers(inputs) });
     } catch (error) {
       if (running.aborter.signal.aborted) throw timedOut(this.timeout);
       if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY")

@@ -1,6 +1,7 @@
-import type { SingleBar } from "cli-progress";
 import type { Verdict } from "../framework/verdict.js";
-import { isTerminal, note } from "../output/terminal.js";
+import { isTerminal, note, showStatus } from "../output/terminal.js";
+
+const BAR_WIDTH = 20;
 
 function count(value: number): string {
   return Math.round(value).toLocaleString("en-US");
@@ -18,7 +19,6 @@ export class Progress {
   private readonly began = Date.now();
   /** Where this run's own work began, since what an earlier run wrote passes at another rate. */
   private origin?: { time: number; share: number; pages: number };
-  private bar?: SingleBar;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -27,15 +27,9 @@ export class Progress {
   ) {}
 
   /** `writesToStandardOutput` keeps the bar off a terminal that is showing the results. */
-  async show(writesToStandardOutput: boolean): Promise<boolean> {
+  show(writesToStandardOutput: boolean): boolean {
     if (this.quiet || !isTerminal(2) || (writesToStandardOutput && isTerminal(1))) return false;
-    const { SingleBar, Presets } = (await import("cli-progress")).default;
-    this.bar = new SingleBar(
-      { format: "{bar} {status}", barsize: 20, clearOnComplete: true, forceRedraw: true, linewrap: true },
-      Presets.shades_classic,
-    );
-    this.bar.start(1, 0, { status: "starting" });
-    this.timer = setInterval(() => this.bar?.update(this.share() ?? 0, { status: this.status() }), 200);
+    this.timer = setInterval(() => showStatus(this.status()), 200);
     return true;
   }
 
@@ -55,12 +49,14 @@ export class Progress {
       if (share !== undefined && gained > 0) parts.push(`${duration((seconds * (1 - share)) / gained)} left`);
     }
     if (failed > 0) parts.push(`${count(failed)} failed`);
-    return (share === undefined ? "" : `${Math.floor(share * 100)}%  `) + parts.join(", ");
+    if (share === undefined) return parts.join(", ");
+    const bar = "█".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+    return `${bar} ${Math.floor(share * 100)}%  ${parts.join(", ")}`;
   }
 
   hide(): void {
     clearInterval(this.timer);
-    this.bar?.stop();
+    showStatus("");
   }
 
   close(earlier: number): void {

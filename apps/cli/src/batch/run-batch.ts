@@ -1,12 +1,13 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ExitCode, Failure } from "../failure.js";
 import type { Program } from "../framework/definition.js";
 import type { Job } from "../framework/job.js";
 import { checkInputNames, entriesOf } from "../input/entries.js";
-import { namedInput, STANDARD_INPUT } from "../input/input.js";
+import { isPipe, namedInput } from "../input/input.js";
 import { type Opened, openInput } from "../input/open.js";
+import { pagesOf } from "../input/pages.js";
 import { Delivery } from "./delivery.js";
 import { Engine } from "./engine.js";
 import { Gauge } from "./gauge.js";
@@ -14,8 +15,7 @@ import { surveySites } from "./survey.js";
 
 /** Whether the inputs can be gone through twice, which a pipe cannot. */
 export function isRereadable({ inputs, inputList }: Job): boolean {
-  if (inputs.includes(STANDARD_INPUT)) return false;
-  return inputList === undefined || (inputList !== STANDARD_INPUT && statSync(inputList).isFile());
+  return !inputs.some(isPipe) && (inputList === undefined || !isPipe(inputList));
 }
 
 /** Refuses what can be known to fail before any output is touched. */
@@ -37,14 +37,14 @@ export async function runBatch(given: Job, program: Program, archive?: Opened): 
   try {
     await engine.fetcher.start();
     delivery = await Delivery.open(job, program);
-    if ((await delivery.showProgress()) && isRereadable(job)) gauge.measure(entriesOf(job));
+    if (delivery.showProgress() && isRereadable(job)) gauge.measure(entriesOf(job));
     delivery.progress.share = () => gauge.share();
     let opened = archive;
     if (siteFolder) {
-      await surveySites(engine, engine.pagesOf(entriesOf(job), opened), siteFolder);
+      await surveySites(engine, pagesOf(entriesOf(job), engine.fetcher, opened), siteFolder);
       opened &&= await openInput(await engine.fetcher.load(namedInput(job.inputs[0]), true));
     }
-    const pages = delivery.unwritten(gauge.follow(entriesOf(job), (entry) => engine.pagesOf([entry], opened)));
+    const pages = delivery.unwritten(gauge.follow(entriesOf(job), (entry) => pagesOf([entry], engine.fetcher, opened)));
     for await (const outcome of engine.outcomesOf(pages)) {
       await delivery.take(outcome);
       gauge.reach(outcome);

@@ -7,7 +7,7 @@ import { writeAtomically, writing } from "../output/destination.js";
 import { warn } from "../output/terminal.js";
 import type { Engine } from "./engine.js";
 import { inOrder } from "./in-order.js";
-import { siteFile, siteOf } from "./site-data.js";
+import { siteFileOf, siteOf } from "./site-data.js";
 
 /** A site is learned from its first pages, up to this many and this size. */
 const SAMPLE = { pages: 16, bytes: 16 * 1024 * 1024, leastPages: 2 };
@@ -80,7 +80,7 @@ export async function surveySites(engine: Engine, pages: AsyncIterable<Input>, f
   try {
     const window = { items: 2 * engine.pool.size, bytes: 0, bytesOf: () => 0 };
     for await (const [site, learned] of inOrder(samplesOf(pages, spool), learn, window)) {
-      if (learned !== undefined) await writeAtomically(siteFile(folder, site), JSON.stringify(learned));
+      if (learned !== undefined) await writeAtomically(siteFileOf(folder, site), JSON.stringify(learned));
     }
   } finally {
     spool.close();

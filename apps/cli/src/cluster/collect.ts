@@ -46,7 +46,7 @@ export async function collect(jobDir: string, options: CollectOptions): Promise<
   const queue = pieces.every((piece) => folder.hasResult(piece)) ? undefined : await PieceQueue.open(options);
   const delivery = await Delivery.open(job, await compileTask(job.task));
   try {
-    await delivery.showProgress();
+    delivery.showProgress();
     await queue?.addUnfinished(folder, manifest);
     for (const piece of pieces) {
       delivery.progress.share = () => piece / pieces.length;

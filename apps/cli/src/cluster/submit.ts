@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { Engine, isArchiveEntry } from "../batch/engine.js";
+import { Engine } from "../batch/engine.js";
 import { checkBatch } from "../batch/run-batch.js";
 import { surveySites } from "../batch/survey.js";
 import { Failure } from "../failure.js";
 import { compileTask, type Job } from "../framework/job.js";
 import { entriesOf } from "../input/entries.js";
-import { type Input, isUrl, namedInput, STANDARD_INPUT } from "../input/input.js";
+import { type Input, isPipe, isUrl, namedInput } from "../input/input.js";
+import { isArchiveEntry, pagesOf } from "../input/pages.js";
 import { note } from "../output/terminal.js";
 import { JobFolder } from "./job-folder.js";
 import { PieceQueue, type QueueAddress } from "./queue.js";
@@ -38,7 +39,9 @@ async function* outside(folder: JobFolder, entries: AsyncIterable<Input>): Async
 async function writePieces(job: Job, folder: JobFolder, pieceSize: number): Promise<number> {
   if (job.task.siteFolder) {
     const engine = new Engine(job.task, job);
-    await surveySites(engine, engine.pagesOf(entriesOf(job)), job.task.siteFolder).finally(() => engine.close());
+    await surveySites(engine, pagesOf(entriesOf(job), engine.fetcher), job.task.siteFolder).finally(() =>
+      engine.close(),
+    );
   }
   let pieces = 0;
   for await (const entries of piecesOf(outside(folder, entriesOf(job)), pieceSize)) {
@@ -50,7 +53,7 @@ async function writePieces(job: Job, folder: JobFolder, pieceSize: number): Prom
 
 export async function submit(given: Job, options: SubmitOptions): Promise<void> {
   const program = await compileTask(given.task);
-  if (given.inputs.includes(STANDARD_INPUT) || (given.inputs.length === 0 && given.inputList === undefined)) {
+  if (given.inputs.some(isPipe) || (given.inputs.length === 0 && given.inputList === undefined)) {
     throw new Failure("a cluster needs inputs that every worker can read: files, folders, WARC files or URLs");
   }
   checkBatch(given, program);

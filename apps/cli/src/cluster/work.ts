@@ -4,6 +4,7 @@ import { type Job as QueuedJob, Worker } from "bullmq";
 import { Engine } from "../batch/engine.js";
 import { describeError, Failure } from "../failure.js";
 import { compileTask, type Resources } from "../framework/job.js";
+import { pagesOf } from "../input/pages.js";
 import { note, warn } from "../output/terminal.js";
 import { JobFolder, type Manifest } from "./job-folder.js";
 import { ATTEMPTS, PieceQueue, type QueueAddress, type Ticket } from "./queue.js";
@@ -42,7 +43,7 @@ class PieceRunner {
     }
     const engine = await this.engineFor(manifest);
     await engine.fetcher.start();
-    await folder.writeResult(data.piece, engine.outcomesOf(engine.pagesOf(entries)));
+    await folder.writeResult(data.piece, engine.outcomesOf(pagesOf(entries, engine.fetcher)));
     if (!this.options.quiet) note(`${data.folder}: piece ${data.piece + 1} of ${manifest.pieces} done`);
   }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { about, describeError, type ExitCode, errorCode, Failure, timedOut } from "../failure.js";
 import { Fetcher } from "../input/fetcher.js";
 import { type Input, isArchiveName, isFolder, namedInput, STANDARD_INPUT } from "../input/input.js";
@@ -31,7 +31,8 @@ async function runWithin(timeout: number | undefined, program: Program, page: Pa
 
 async function runLonePage(job: Job, program: Program, input: Input, opened?: Opened): Promise<ExitCode> {
   const { task, output } = job;
-  if (output !== undefined && !job.overwrite && existsSync(journalPathOf(output)) && existsSync(output)) {
+  const isOfBatch = output !== undefined && existsSync(journalPathOf(output));
+  if (isOfBatch && !job.overwrite && existsSync(output)) {
     throw new OutputError(`${output} holds a batch's output; to replace it, add --overwrite`);
   }
   const page = await Page.load(input, task, program.streams, opened);
@@ -40,6 +41,7 @@ async function runLonePage(job: Job, program: Program, input: Input, opened?: Op
   const marks = layout.marksOf(result);
   const isForReader = output === undefined && isTerminal(1);
   await writeOutput(output, layout.page(input.source, isForReader ? { ...result, bytes: undefined } : result, marks));
+  if (isOfBatch) rmSync(journalPathOf(output));
   for (const line of result.notes ?? []) note(line);
   const verdict = new Verdict();
   verdict.add({ ...marks, flagged: result.flagged });

@@ -1,8 +1,8 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { about, describeError, Failure } from "../failure.js";
 import type { Destination, InputNames } from "../framework/job.js";
-import { type Input, isFolder, namedInput, STANDARD_INPUT } from "./input.js";
+import { type Input, isFolder, isPipe, namedInput, STANDARD_INPUT } from "./input.js";
 import { openInput } from "./open.js";
 import { textLines } from "./text-file.js";
 
@@ -48,7 +48,7 @@ async function* listedWords(list: string): AsyncGenerator<string> {
     const { chunks } = await openInput({ source: list, path: list === STANDARD_INPUT ? undefined : list }, 2);
     for await (const line of textLines(chunks)) {
       const word = line.trim().replace(/^"(.*)"$/, "$1");
-      if (word === "" || (word[0] === "#" && !statSync(word.slice(0, 255), { throwIfNoEntry: false }))) continue;
+      if (word === "" || (word[0] === "#" && !existsSync(word))) continue;
       yield word === STANDARD_INPUT ? "./-" : word;
     }
   } catch (error) {
@@ -85,4 +85,15 @@ export async function* entriesOf(job: InputNames & Destination): AsyncGenerator<
     else if (isFolder(word)) yield* walk(word, isOneName ? word : ".", outputs);
     else yield { ...input, relativePath: relative(".", input.path) };
   }
+}
+
+export async function isAnInput(path: string, { inputs, inputList }: InputNames): Promise<boolean> {
+  if (!existsSync(path)) return false;
+  const real = realPath(path);
+  if (inputList !== undefined && realPath(inputList) === real) return true;
+  const isRereadable = inputList !== undefined && !isPipe(inputList);
+  for await (const entry of entriesOf({ inputs, inputList: isRereadable ? inputList : undefined })) {
+    if (entry.path !== undefined && realPath(entry.path) === real) return true;
+  }
+  return false;
 }

@@ -5,14 +5,14 @@ import type { Task } from "../framework/job.js";
 import { type Browser, rendering } from "../framework/rendering.js";
 import { collectBytes } from "./chunks.js";
 import type { HttpClient } from "./http.js";
-import type { Input } from "./input.js";
+import { type Input, isArchiveName } from "./input.js";
 
 /** Does for an input what only the main thread can: the network, the browser and standard input. */
 export class Fetcher {
   private client?: Promise<HttpClient>;
   private browser?: Promise<Browser>;
 
-  constructor(private readonly task: Task) {}
+  constructor(readonly task: Task) {}
 
   private http(): Promise<HttpClient> {
     this.client ??= import("./http.js").then(({ HttpClient }) => new HttpClient(this.task.reading));
@@ -28,7 +28,7 @@ export class Fetcher {
 
   private async render(input: Input): Promise<Input> {
     const { url, path, record } = input;
-    if (record !== undefined || (url ?? path) === undefined) {
+    if (record !== undefined || isArchiveName(input.source) || (url ?? path) === undefined) {
       throw new Failure("--render needs a URL or a file, not an archive or standard input");
     }
     if (path !== undefined) statSync(path);

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Chunks } from "./chunks.js";
@@ -24,6 +24,8 @@ export interface Input {
   contentEncoding?: string;
   /** What the browser captured, under `--render`. */
   captured?: unknown;
+  /** Where to find what was learned of its site. */
+  siteFile?: string;
   /** Why it cannot be read. */
   error?: string;
   /** It is not a page, and is only counted. */
@@ -45,6 +47,11 @@ export function isUrl(word: string): boolean {
 
 export function isArchiveName(word: string): boolean {
   return /\.warc(?:\.gz)?$/i.test(word);
+}
+
+/** Whether it can be read only once. */
+export function isPipe(path: string): boolean {
+  return path === STANDARD_INPUT || (existsSync(path) && !statSync(path).isFile() && !isFolder(path));
 }
 
 export function isFolder(path: string): boolean {

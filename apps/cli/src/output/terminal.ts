@@ -24,11 +24,20 @@ export function oneLine(text: string): string {
   return withoutControls(text.replace(/[\r\n\f\u2028\u2029]+/g, " "));
 }
 
+let hasStatus = false;
+
+/** Keeps a line at the foot of the terminal, until the next status or note. An empty one clears it. */
+export function showStatus(line: string): void {
+  if (hasStatus || line) process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  hasStatus = line !== "";
+}
+
 /** Writes one line to standard error. */
 export function note(line: string): void {
   // With nobody listening there is nowhere to report that, and the job should go on.
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
-  process.stderr.write(`${isTerminal(2) ? "\r\x1b[K" : ""}${oneLine(line)}\n`);
+  showStatus("");
+  process.stderr.write(`${oneLine(line)}\n`);
 }
 
 /** Writes a message, which may have several lines, to standard error under the command's name. */

@@ -1,7 +1,8 @@
-import { outline, serialize } from "@tagmill/tree";
+import { outline, type RepairPolicy, serialize } from "@tagmill/tree";
 import type { ReadingCommand } from "../../framework/definition.js";
 
 interface TreeOptions {
+  repair: RepairPolicy;
   scripting?: boolean;
   trim?: boolean;
   dropComments?: boolean;
@@ -10,6 +11,12 @@ interface TreeOptions {
 const tree: ReadingCommand<TreeOptions> = {
   formats: ["outline", "html", "pretty", "json"],
   options: [
+    {
+      flags: "--repair <policy>",
+      description: "how broken HTML is mended",
+      choices: ["standard", "split", "nearest"],
+      default: "standard",
+    },
     { flags: "--scripting", description: "read <noscript> as text, as a browser that runs scripts does" },
     { flags: "--trim", description: "cut white space from both ends of each text, and drop blank text" },
     { flags: "--drop-comments", description: "leave comments out" },
@@ -17,7 +24,7 @@ const tree: ReadingCommand<TreeOptions> = {
   examples: [
     "tagmill tree page.html --trim",
     "tagmill tree page.html --format pretty",
-    "echo '<b><i>crossed</b></i>' | tagmill tree --format json",
+    "echo '<b><i>crossed</b></i>' | tagmill tree --repair split --format html",
   ],
   compile: ({ options, format }) => ({
     // A newline after </html> would become part of the body when the file is read again.

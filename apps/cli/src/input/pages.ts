@@ -1,0 +1,25 @@
+import { resolveLimits } from "@tagmill/tokenizer";
+import type { Fetcher } from "./fetcher.js";
+import { type Input, isArchiveName } from "./input.js";
+import { type Opened, openInput } from "./open.js";
+
+export function isArchiveEntry(entry: Input): boolean {
+  return !entry.skipped && entry.error === undefined && isArchiveName(entry.source);
+}
+
+/** The entries, with each archive replaced by its pages. `opened` is the one entry, if it is already open. */
+export async function* pagesOf(
+  entries: AsyncIterable<Input> | Iterable<Input>,
+  fetcher: Fetcher,
+  opened?: Opened,
+): AsyncGenerator<Input> {
+  const { pageSize } = resolveLimits(fetcher.task.request.limits);
+  for await (const entry of entries) {
+    if (!opened && !isArchiveEntry(entry)) {
+      yield entry;
+      continue;
+    }
+    const { archivePages } = await import("./warc.js");
+    yield* archivePages(entry, async () => opened ?? openInput(await fetcher.load(entry, true)), pageSize);
+  }
+}

@@ -1,1 +1,4 @@
-export { library as default } from "../../tsup.library.ts";
+import type { Options } from "tsup";
+import { library } from "../../tsup.library.ts";
+
+export default { ...library, entry: ["src/index.ts", "src/training.ts"] } satisfies Options;

@@ -1,4 +1,5 @@
 import type { Limits, SourceRange } from "@tagmill/tree";
+import type { SiteTemplate } from "./templates/format.js";
 
 export const PAGE_TYPES = ["article", "forum", "product", "collection", "listing", "documentation", "service"] as const;
 
@@ -17,6 +18,8 @@ export interface ExtractOptions {
   links?: boolean;
   /** `false` leaves images out of `markdown` and `html`. */
   images?: boolean;
+  /** From `learnTemplate` or `loadTemplate`. A page that does not fit it is extracted as if there were none. */
+  template?: SiteTemplate | null;
   /** Fills `blocks`. */
   explain?: boolean;
 }
@@ -60,6 +63,8 @@ export interface Extraction {
   readonly html: string;
   /** The text of readers' comments. On a forum the posts are the content, and this is null. */
   comments: string | null;
+  /** Whether a template was given and the page fitted it. */
+  usedTemplate: boolean;
   /** Every block of the page under the `explain` option, else null. */
   blocks: ExplainedBlock[] | null;
 }

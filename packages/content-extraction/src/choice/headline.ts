@@ -21,18 +21,22 @@ export class Phrase {
     for (let at = block.firstWord; at < end; at++) shared += this.table.get(words.items[at]);
     return shared;
   }
+
+  /** From 0 to 1: whether a block is the phrase, or most of it. */
+  likeness(page: Page, block: Block): number {
+    const shared = this.sharedWith(page, block);
+    return shared === 0 ? 0 : (shared / (block.endWord - block.firstWord)) * Math.sqrt(shared / this.size);
+  }
 }
 
 /** The number of the block that shows the page's title, or -1. */
-export function findHeadline(page: Page, title: Phrase): number {
+export function findHeadline(page: Page, title: Phrase, otherTitle: Phrase): number {
   let best = -1;
   let bestScore = 0.55;
   page.blocks.forEach((block, index) => {
-    const wordCount = block.endWord - block.firstWord;
-    if (wordCount === 0 || block.length > 300) return;
+    if (block.endWord === block.firstWord || block.length > 300) return;
     const level = HEADING_LEVELS.of(block.region.tag) || HEADING_LEVELS.of(block.region.parent?.tag ?? 0);
-    const shared = title.sharedWith(page, block);
-    let score = (shared / wordCount) * Math.sqrt(shared / (title.size || 1));
+    let score = Math.max(title.likeness(page, block), otherTitle.likeness(page, block));
     score += level === 1 ? 0.6 : level > 0 ? 0.25 : 0;
     if (block.within & Within.Link) score -= 0.2;
     if (block.within & (Within.Nav | Within.Footer | Within.Aside)) score -= 0.3;

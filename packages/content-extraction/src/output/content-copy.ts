@@ -1,4 +1,4 @@
-import { detach, isVoid, knownName, NameValues } from "@tagmill/tokenizer";
+import { detach, isVoid, knownName, LimitError, NameValues } from "@tagmill/tokenizer";
 import { DOCUMENT, escapeAttribute, escapeText, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
 import { type Page, Within } from "../page/page.js";
 import { chosenFigures } from "./figures.js";
@@ -64,6 +64,7 @@ export function copyContent(page: Page, chosen: Uint8Array): string {
       }
       if (!store.isElement(node)) return node === DOCUMENT;
       html += startTag(store, node, nameOf(node));
+      if (html.length > store.limits.outputSize) throw new LimitError("outputSize", store.limits.outputSize);
       return !isVoid(store.tag(node));
     },
     leave(node: NodeId): void {

@@ -1,14 +1,17 @@
 import { detach, knownName, NameValues } from "@tagmill/tokenizer";
+import { NONE } from "@tagmill/tree";
+import { readCode } from "../conversion/code.js";
 import { formulaText } from "../page/cut-blocks.js";
 import { type Block, type Page, Within } from "../page/page.js";
 
-const [BR, SCRIPT] = ["br", "script"].map(knownName);
+const [BR, PRE, SCRIPT] = ["br", "pre", "script"].map(knownName);
 const CELLS = new NameValues([1, "td th"]);
 const LINES = new NameValues([1, "td th li dt dd"]);
 const COLLAPSIBLE = /[\t\n\f\r\u00a0][\t\n\f\r \u00a0]*| [\t\n\f\r \u00a0]+/g;
 
 /** A block's text as a reader sees it. It may be a slice that keeps the page alive. */
 export function blockText({ store, pieces }: Page, block: Block): string {
+  if (block.region.tag === PRE && block.region.blockCount === 1) return readCode(store, block.region.node).text;
   const isPreformatted = block.within & Within.Preformatted;
   const finished = (line: string): string => (isPreformatted ? line : line.replace(COLLAPSIBLE, " ").trim());
   let text = "";
@@ -27,10 +30,17 @@ export function blockText({ store, pieces }: Page, block: Block): string {
   return (text + finished(line)).trimEnd();
 }
 
-function separator(before: Block, after: Block): string {
+function separator({ store }: Page, before: Block, after: Block): string {
   const [first, second] = [before.region, after.region];
   if (first === second || !LINES.of(first.tag) || !LINES.of(second.tag)) return "\n\n";
-  return CELLS.of(first.tag) && first.parent === second.parent ? "\t" : "\n";
+  if (!CELLS.of(second.tag)) return "\n";
+  const isSameRow = first.parent === second.parent;
+  // Empty cells have their tabs too, which keeps the columns in line.
+  let tabs = isSameRow ? "\t" : "\n";
+  for (let at = store.previousSibling(second.node); at !== NONE && at !== first.node; at = store.previousSibling(at)) {
+    if (CELLS.of(store.tag(at))) tabs += "\t";
+  }
+  return tabs;
 }
 
 /** The chosen blocks as plain text: a blank line between paragraphs, a line for an item or row, a tab between cells. */
@@ -39,7 +49,7 @@ export function joinBlocks(page: Page, chosen: Uint8Array): string {
   let previous: Block | undefined;
   page.blocks.forEach((block, index) => {
     if (!chosen[index]) return;
-    if (previous) text += separator(previous, block);
+    if (previous) text += separator(page, previous, block);
     text += blockText(page, block);
     previous = block;
   });

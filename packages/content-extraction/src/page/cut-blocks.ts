@@ -1,8 +1,9 @@
 import { knownName, Namespace, NameValues, skipWhitespace } from "@tagmill/tokenizer";
 import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { attributeStart } from "./attribute-start.js";
 import { describeRegions } from "./describe-regions.js";
 import { addMarkupWords } from "./markup-words.js";
-import { Block, type Page, Region, WITHIN, Within } from "./page.js";
+import { Block, LinkKind, type Page, Region, WITHIN, Within } from "./page.js";
 import { Visibility } from "./visibility.js";
 import { HashList } from "./words.js";
 
@@ -28,11 +29,17 @@ const KINDS = new NameValues(
 );
 const [A, HREF, TYPE, MATH, CLASS, ARIA_HIDDEN] = "a href type math class aria-hidden".split(" ").map(knownName);
 
+function linkKindOf(href: string): LinkKind {
+  if (href.length < 2 || href.startsWith("javascript:")) return LinkKind.Action;
+  return href[0] === "#" ? LinkKind.Fragment : href.startsWith("http") ? LinkKind.Absolute : LinkKind.Relative;
+}
+
 /** An open element. One is kept for each depth and used again. */
 class Frame {
   node = NONE;
   within = 0;
   link = NONE;
+  linkKind = LinkKind.None;
   /** The depth of the nearest block-level element, which may be this one. */
   blockDepth = 0;
   imagesBefore = 0;
@@ -57,11 +64,12 @@ class BlockCutter {
 
   constructor(
     private readonly store: NodeStore,
+    styleSheets: NodeId[],
     private readonly readsHidden: boolean,
   ) {
     const [words, markupWords] = [new HashList(2048), new HashList(1024)];
     this.page = { store, blocks: [], regions: [], figures: [], pieces: [], words, markupWords };
-    this.visibility = new Visibility(store);
+    this.visibility = new Visibility(store, styleSheets);
     this.frames[0].node = DOCUMENT;
   }
 
@@ -105,7 +113,7 @@ class BlockCutter {
       if (display === Display.None) display = Display.Block;
     }
     if (store.attribute(element, ARIA_HIDDEN) === "true") {
-      if (store.attribute(element, CLASS) === "katex-html") return false;
+      if (attributeStart(store, element, CLASS) === "katex-html") return false;
       within |= Within.AriaHidden;
     }
     const isLink = tag === A && store.attributeIndex(element, HREF) >= 0;
@@ -118,6 +126,7 @@ class BlockCutter {
     frame.node = element;
     frame.within = isLink ? within | Within.Link : within;
     frame.link = isLink ? element : parent.link;
+    frame.linkKind = isLink ? linkKindOf(attributeStart(store, element, HREF)) : parent.linkKind;
     frame.blockDepth = isBlock ? this.depth : parent.blockDepth;
     frame.imagesBefore = this.images;
     frame.fieldsBefore = this.fields;
@@ -180,7 +189,7 @@ class BlockCutter {
     pieces.push(node);
     const length = block.length - before;
     if (length === 0) return;
-    const { within, link } = this.frames[this.depth];
+    const { within, link, linkKind } = this.frames[this.depth];
     block.within &= within;
     block.partlyWithin |= within;
     block.lineBreaks += this.breaksInRow;
@@ -188,7 +197,7 @@ class BlockCutter {
     if (link !== NONE) {
       block.linkLength += length;
       if (link !== this.lastLink) block.links++;
-      block.link ||= link;
+      block.linkKind ||= linkKind;
       this.lastLink = link;
     }
     if (length > this.longestLength) {
@@ -248,8 +257,8 @@ export function formulaText(store: NodeStore, math: NodeId): string {
 }
 
 /** Cuts the visible text of a document into blocks, in one pass. */
-export function cutBlocks(store: NodeStore, readsHidden = false): Page {
-  const page = new BlockCutter(store, readsHidden).cut();
+export function cutBlocks(store: NodeStore, styleSheets: NodeId[], readsHidden = false): Page {
+  const page = new BlockCutter(store, styleSheets, readsHidden).cut();
   describeRegions(page);
   return page;
 }

@@ -1,7 +1,9 @@
 import { knownName, NameValues } from "@tagmill/tokenizer";
+import { attributeStart } from "./attribute-start.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords, addNameWords } from "./markup-words.js";
 import { type Block, type Page, type Region, Within } from "./page.js";
+import { hasHidingClass } from "./visibility.js";
 import { EMPTY_HASH, extendHash } from "./words.js";
 
 const [CLASS, ID] = ["class", "id"].map(knownName);
@@ -17,6 +19,8 @@ const TAG_HINTS = new NameValues(
 );
 /** Their classes describe the whole page, as `has-sidebar` does. */
 const PAGE_ELEMENTS = new NameValues([1, "html body"]);
+/** Older layouts name their parts by id. On other elements an id is an anchor, and different every time. */
+const NAMED_BY_ID = new NameValues([1, "div table td ul"]);
 const SHORTEST_PARAGRAPH = 60;
 const SHORTEST_SENTENCE = 20;
 
@@ -46,7 +50,12 @@ function isNamedAfterHeading({ store, blocks, words, markupWords }: Page, region
 }
 
 function shapeOf({ store }: Page, region: Region, nameHash: number): number {
-  const classes = store.attribute(region.node, CLASS) ?? "";
+  if (PAGE_ELEMENTS.of(region.tag)) return nameHash;
+  let classes = attributeStart(store, region.node, CLASS);
+  if (classes === "" && NAMED_BY_ID.of(region.tag)) {
+    const id = attributeStart(store, region.node, ID);
+    if (!/\d/.test(id)) classes = id;
+  }
   let shape = nameHash;
   for (let at = 0, length = 0; at < classes.length; at++) {
     const code = classes.charCodeAt(at);
@@ -68,6 +77,8 @@ function nameRegion(page: Page, region: Region, parent: Region): void {
   if (!PAGE_ELEMENTS.of(region.tag)) {
     const readsId = !isNamedAfterHeading(page, region);
     region.hints = TAG_HINTS.of(region.tag) | addMarkupWords(store, region.node, markupWords, readsId);
+    // The word alone also comes from `overflow-hidden` and `list-none`.
+    if (region.hints & Hint.Unseen && !hasHidingClass(store, region.node)) region.hints &= ~Hint.Unseen;
   }
   region.endWord = markupWords.length;
   region.shape = shapeOf(page, region, markupWords.items[region.firstWord]);
@@ -75,18 +86,13 @@ function nameRegion(page: Page, region: Region, parent: Region): void {
   region.outer = parent.blockCount > region.blockCount ? parent : parent.outer;
 }
 
-/** Gives each region its totals, its markup words and its place among the others. */
-export function describeRegions(page: Page): void {
-  const { blocks, regions, words } = page;
-  for (const block of blocks) {
-    const { region } = block;
-    let hash = extendHash(EMPTY_HASH, block.length);
-    for (let at = block.firstWord; at < block.endWord; at++) hash = extendHash(hash, words.items[at]);
-    block.hash = hash;
-    block.prose = proseLength(block);
-    region.length += block.length;
-    region.linkLength += block.linkLength;
-    region.prose += block.prose;
+/** Sets each region's totals from its blocks. */
+export function sumRegions({ blocks, regions }: Page): void {
+  for (const region of regions) region.children = region.length = region.linkLength = region.prose = 0;
+  for (const { region, length, linkLength, prose } of blocks) {
+    region.length += length;
+    region.linkLength += linkLength;
+    region.prose += prose;
   }
   for (let index = regions.length - 1; index > 0; index--) {
     const region = regions[index];
@@ -96,5 +102,17 @@ export function describeRegions(page: Page): void {
     parent.linkLength += region.linkLength;
     parent.prose += region.prose;
   }
+}
+
+/** Gives each region its totals, its markup words and its place among the others. */
+export function describeRegions(page: Page): void {
+  const { blocks, regions, words } = page;
+  for (const block of blocks) {
+    let hash = extendHash(EMPTY_HASH, block.length);
+    for (let at = block.firstWord; at < block.endWord; at++) hash = extendHash(hash, words.items[at]);
+    block.hash = hash;
+    block.prose = proseLength(block);
+  }
+  sumRegions(page);
   for (const region of regions) if (region.parent !== null) nameRegion(page, region, region.parent);
 }

@@ -62,7 +62,7 @@ const WORDS: [Hint, string][] = [
   [Hint.Disclosure, "accordion collapse collapsible tab tabs tabpanel pane faq faqs toggle expandable spoiler panel"],
   [Hint.Review, "review reviews testimonial testimonials rating"],
   [Hint.Manual, "docs doc documentation highlight api reference"],
-  [Hint.Unseen, "hidden hide sr invisible visually visuallyhidden screenreader offscreen"],
+  [Hint.Unseen, "hidden hide none sr invisible visuallyhidden screen offscreen blind"],
 ];
 
 function hintTable(): HashTable {

@@ -7,6 +7,7 @@ const NAMING_ATTRIBUTES = new NameValues([1, "class id role itemprop data-testid
 const ID = knownName("id");
 /** Enough for any name that a person chose; utility classes run on for hundreds of characters. */
 const LONGEST_VALUE = 160;
+const MOST_ATTRIBUTES = 32;
 
 /** Appends the words of a name such as `mainNav top-bar`. */
 export function addNameWords(text: string, start: number, end: number, words: HashList): void {
@@ -33,7 +34,7 @@ export function addNameWords(text: string, start: number, end: number, words: Ha
 /** Appends the words of an element's class, role and like attributes, and returns their hints. */
 export function addMarkupWords(store: NodeStore, element: NodeId, words: HashList, readsId = true): number {
   const first = words.length;
-  for (let index = 0, count = store.attributeCount(element); index < count; index++) {
+  for (let index = 0, count = Math.min(store.attributeCount(element), MOST_ATTRIBUTES); index < count; index++) {
     const name = store.attributeName(element, index);
     if (!NAMING_ATTRIBUTES.of(name) || (name === ID && !readsId)) continue;
     const start = store.attributeStart(element, index);

@@ -60,6 +60,14 @@ export const WITHIN = new NameValues(
   [Within.Section, "section"],
 );
 
+export const enum LinkKind {
+  None,
+  Absolute,
+  Relative,
+  Fragment,
+  Action,
+}
+
 export const HEADING_LEVELS = new NameValues([1, "h1"], [2, "h2"], [3, "h3"], [4, "h4"], [5, "h5"], [6, "h6"]);
 
 /** An element that holds at least one block, with totals of all that is inside it. */
@@ -121,8 +129,8 @@ export class Block extends TextMeasure {
   partlyWithin = 0;
   linkLength = 0;
   links = 0;
-  /** The first link in it or around it. */
-  link: NodeId = 0;
+  /** Of the first link in it or around it. */
+  linkKind = LinkKind.None;
   lineBreaks = 0;
   /** Pictures, and form fields, since the end of the block before. */
   images = 0;

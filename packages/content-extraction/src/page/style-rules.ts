@@ -1,5 +1,6 @@
 import { knownName } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
+import { attributeStart } from "./attribute-start.js";
 import { extendHash, hashOf } from "./words.js";
 
 const [CLASS, ID, MEDIA] = ["class", "id", "media"].map(knownName);
@@ -72,10 +73,9 @@ export class StyleRules {
   hides(element: NodeId): boolean {
     if (this.hidden.size === 0) return false;
     const { store } = this;
-    const id = this.hidesIds ? store.attribute(element, ID) : null;
-    if (id !== null && this.hidesName(hashOf(`#${id}`))) return true;
-    const classes = store.attribute(element, CLASS);
-    if (classes === null) return false;
+    const id = this.hidesIds ? attributeStart(store, element, ID) : "";
+    if (id !== "" && this.hidesName(hashOf(`#${id}`))) return true;
+    const classes = attributeStart(store, element, CLASS);
     let hash = CLASS_SEED;
     let isHidden = false;
     for (let at = 0; at <= classes.length; at++) {

@@ -1,21 +1,24 @@
 import { knownName } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import type { NodeId, NodeStore } from "@tagmill/tree";
+import { attributeStart } from "./attribute-start.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords } from "./markup-words.js";
 import { StyleRules } from "./style-rules.js";
 import { HashList } from "./words.js";
 
-const [STYLE, NOSCRIPT, ID, ARIA_LABELLEDBY] = ["style", "noscript", "id", "aria-labelledby"].map(knownName);
+const [SPAN, CLASS, STYLE, ID, ARIA_LABELLEDBY] = ["span", "class", "style", "id", "aria-labelledby"].map(knownName);
 const INVISIBLE = /visibility\s{0,3}:\s{0,3}(?:hidden|collapse)|(?:left|top|text-indent)\s{0,3}:\s{0,3}-\d{4}/i;
 /** React streams the late parts of a page in hidden elements with such ids, and a script moves them into place. */
 const STREAMED = /^S:[\da-f]+$/;
 
-function styleElements(store: NodeStore): NodeId[] {
-  const found: NodeId[] = [];
-  for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
-    if (store.tag(at) === STYLE && store.tag(store.parent(at)) !== NOSCRIPT) found.push(at);
-  }
-  return found;
+const FOR_SCREEN_READERS = /(?:^|[\s_-])(?:sr-only|visually-?hidden|screen-?reader-(?:text|only))(?:$|\s)/i;
+const USUALLY_HIDDEN = /(?:^|\s)(?:(?:is-|u-)?(?:hidden|hide|invisible)|d-none|offscreen|blind)(?:$|\s)/;
+const SHOWN_WHEN_WIDE = /(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)/;
+
+/** Whether an element has a class that style sheets, which are seldom at hand, use for hiding. */
+export function hasHidingClass(store: NodeStore, element: NodeId): boolean {
+  const classes = attributeStart(store, element, CLASS);
+  return FOR_SCREEN_READERS.test(classes) || (USUALLY_HIDDEN.test(classes) && !SHOWN_WHEN_WIDE.test(classes));
 }
 
 /** The ways to hide an element other than its own `display`. */
@@ -23,16 +26,22 @@ export class Visibility {
   private readonly rules: StyleRules | null;
   private readonly words = new HashList();
 
-  constructor(private readonly store: NodeStore) {
+  constructor(
+    private readonly store: NodeStore,
+    styleSheets: NodeId[],
+  ) {
     // A browser has already applied the style sheets of a rendered page.
-    this.rules = store.layouts ? null : new StyleRules(store, styleElements(store));
+    this.rules = store.layouts ? null : new StyleRules(store, styleSheets);
   }
 
   hides(element: NodeId): boolean {
     if (this.rules === null) return this.isOffPage(element);
     if (this.store.attributeCount(element) === 0) return false;
-    const style = this.store.attribute(element, STYLE);
-    return (style !== null && INVISIBLE.test(style)) || this.rules.hides(element);
+    const classes = this.store.tag(element) === SPAN ? attributeStart(this.store, element, CLASS) : "";
+    // Such as "opens in a new window", in the middle of a sentence.
+    if (classes !== "" && FOR_SCREEN_READERS.test(classes)) return true;
+    const style = attributeStart(this.store, element, STYLE);
+    return (style !== "" && INVISIBLE.test(style)) || this.rules.hides(element);
   }
 
   /** Whether a hidden element is one that a reader will see: a tab, an accordion's panel, or a part yet to be placed. */

@@ -1,0 +1,27 @@
+import { sumRegions } from "../page/describe-regions.js";
+import type { Page, Region } from "../page/page.js";
+import { advertisements } from "./advertisements.js";
+import { Rule } from "./rule.js";
+import { sideColumns } from "./side-columns.js";
+
+/**
+ * By block: the rule, if any, that shows it to be clutter whatever it reads like. Such blocks stop counting as running
+ * text, so that a short story beside long advertisements is still the longest text on its page.
+ */
+export function ruleOut(page: Page, headline: number): Uint8Array {
+  const rules = new Uint8Array(page.blocks.length);
+  const apply = (regions: Region[], rule: Rule): void => {
+    let done = 0;
+    for (const { firstBlock, endBlock } of regions) {
+      for (let index = Math.max(done, firstBlock); index < endBlock; index++) {
+        rules[index] = rule;
+        page.blocks[index].prose = 0;
+      }
+      done = Math.max(done, endBlock);
+    }
+    if (done > 0) sumRegions(page);
+  };
+  apply(sideColumns(page, headline), Rule.SideColumn);
+  apply(advertisements(page, headline), Rule.Advertisement);
+  return rules;
+}

@@ -1,0 +1,88 @@
+import { knownName } from "@tagmill/tokenizer";
+import { groupAround } from "../features/lineage.js";
+import type { Survey } from "../features/survey.js";
+import { type Block, HEADING_LEVELS, type Page, type Region, Within } from "../page/page.js";
+import { Rule } from "./rule.js";
+
+const [TABLE, TR] = ["table", "tr"].map(knownName);
+const LONGEST_MEAN_CELL = 150;
+const SHORTEST_DUPLICATE = 80;
+const CLEARLY_LIKELIER = 0.15;
+const MAY_REPEAT = Within.Preformatted | Within.Table | Within.ListItem;
+
+export interface Selection {
+  /** By block: 1 if it is kept. */
+  chosen: Uint8Array;
+  /** By block: the `Rule` that decided, if one did. */
+  rules: Uint8Array;
+}
+
+function overrule({ chosen, rules }: Selection, index: number, isKept: boolean, rule: Rule): void {
+  if (chosen[index] === Number(isKept) || rules[index] !== Rule.None) return;
+  chosen[index] = Number(isKept);
+  rules[index] = rule;
+}
+
+/** Tables of short cells that hold no other table, as opposed to those that lay out a page. */
+function dataTables({ regions }: Page): Region[] {
+  const tables = regions.filter((region) => region.tag === TABLE);
+  return tables.filter((table, at) => {
+    if (tables[at + 1]?.firstBlock < table.endBlock || table.length > table.blockCount * LONGEST_MEAN_CELL)
+      return false;
+    let [rows, cells] = [0, 0];
+    for (let index = table.index; regions[index]?.firstBlock < table.endBlock; index++) {
+      if (regions[index].tag !== TR) continue;
+      rows++;
+      cells += regions[index].children;
+    }
+    return rows > 1 && cells > rows * 1.5 && table.blockCount < cells * 1.5;
+  });
+}
+
+/** A table with holes in it misleads, so the greater part of its text decides for all of it. */
+export function keepTablesWhole(page: Page, selection: Selection): void {
+  for (const { firstBlock, endBlock, length } of dataTables(page)) {
+    let kept = 0;
+    for (let index = firstBlock; index < endBlock; index++) kept += selection.chosen[index] * page.blocks[index].length;
+    const isKept = kept > length / 2;
+    if (!isKept && kept > length / 4) continue;
+    for (let index = firstBlock; index < endBlock; index++) {
+      overrule(selection, index, isKept, isKept ? Rule.KeptTable : Rule.DroppedTable);
+    }
+  }
+}
+
+function isPlainHeading(block: Block): boolean {
+  return (block.within & Within.Heading) !== 0 && HEADING_LEVELS.of(block.region.tag) > 1;
+}
+
+/** A heading goes with the text under it: it is kept above kept text, and dropped where nothing kept follows it. */
+export function matchHeadings({ blocks }: Page, chances: Float32Array, selection: Selection): void {
+  const { chosen } = selection;
+  const first = chosen.indexOf(1);
+  for (let index = blocks.length - 1, nextKept = Infinity; index > first; index--) {
+    if (isPlainHeading(blocks[index]) && blocks[index].length < 100) {
+      if (nextKept === index + 1 && chances[index] > 0.15) overrule(selection, index, true, Rule.SectionHeading);
+      else if (nextKept === Infinity && chances[index] < 0.8) overrule(selection, index, false, Rule.EmptySection);
+    }
+    if (chosen[index]) nextKept = index;
+  }
+}
+
+/** Pages carry a paragraph twice for two screen widths, or as a pull quote. The likelier copy stays. */
+export function dropDuplicates({ page, byText, byPath }: Survey, chances: Float32Array, selection: Selection): void {
+  const best = new Map<number, number>();
+  page.blocks.forEach((block, index) => {
+    if (!selection.chosen[index] || block.prose < SHORTEST_DUPLICATE || block.within & MAY_REPEAT) return;
+    const group = byText.groupOf[index];
+    if (byText.sizes[group] === 1) return;
+    const earlier = best.get(group) ?? index;
+    best.set(group, earlier);
+    // In one and the same place, as a refrain or a note under each entry is, the author meant the repetition.
+    if (byPath.groupOf[earlier] === byPath.groupOf[index] && byText.sizes[group] > 2) return;
+    if (groupAround(page.blocks[earlier].region) === groupAround(block.region)) return;
+    const isLikelier = chances[index] > chances[earlier] + CLEARLY_LIKELIER;
+    overrule(selection, isLikelier ? earlier : index, false, Rule.Duplicate);
+    if (isLikelier) best.set(group, index);
+  });
+}

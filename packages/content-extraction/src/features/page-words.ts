@@ -1,0 +1,71 @@
+import type { Declarations } from "../page/declarations.js";
+import { Hint } from "../page/hints.js";
+import { addNameWords } from "../page/markup-words.js";
+import { wordsOf } from "../page/measure-text.js";
+import { type Page, type Region, Within } from "../page/page.js";
+import { extendHash, HashList } from "../page/words.js";
+import type { Groups } from "./groups.js";
+
+const doublings = (count: number): number => 32 - Math.clz32(count);
+
+/** A page's proportions, each on a scale of a few whole steps, so that a step can be weighed like a word. */
+export function measurePage({ blocks, regions }: Page, container: Region, { groupOf, sizes }: Groups): number[] {
+  let [prices, code, linkedHeadings, dated, longest] = [0, 0, 0, 0, 0];
+  for (const block of blocks) {
+    if (block.currencies > 0 && block.prose === 0) prices++;
+    if (block.partlyWithin & Within.Code) code++;
+    if (block.within & Within.Heading && block.within & Within.Link) linkedHeadings++;
+    if (block.partlyWithin & Within.Time || (block.digits > 5 && block.colons > 0 && block.length < 60)) dated++;
+    if (block.prose > longest) longest = block.prose;
+  }
+  let [cards, inPosts, inComments, inRepeats, direct] = [0, 0, 0, 0, 0];
+  let [postsEnd, commentsEnd, repeatsEnd] = [0, 0, 0];
+  for (const region of regions) {
+    const { firstBlock, endBlock, prose, hints } = region;
+    const repeats = sizes[groupOf[region.index]];
+    if (region.images > 0 && region.blockCount > 1 && region.linkLength > 0) cards = Math.max(cards, repeats);
+    if (region.outer === container && region.blockCount === 1 && region.children === 0) direct += prose;
+    if (hints & Hint.Comments && firstBlock >= commentsEnd) [inComments, commentsEnd] = [inComments + prose, endBlock];
+    if (repeats < 2 || region.blockCount < 2) continue;
+    if (hints & Hint.Forum && firstBlock >= postsEnd) [inPosts, postsEnd] = [inPosts + prose, endBlock];
+    if (region.linkLength > 0 && firstBlock >= repeatsEnd) [inRepeats, repeatsEnd] = [inRepeats + prose, endBlock];
+  }
+  const { prose, length } = regions[0];
+  const fifths = [inPosts, inComments, inRepeats, direct, container.prose].map((part) => (5 * part) / (prose + 1));
+  const counts = [prices, code, linkedHeadings, dated, longest, cards, direct, prose].map(doublings);
+  return [...fifths, ...counts, (5 * prose) / length];
+}
+
+const enum Source {
+  Address = 1,
+  Kind,
+  Title,
+  Depth,
+  Measure,
+}
+
+export function pageWordsOf({ title, kinds, canonicalUrl }: Declarations, url: string | null, measures: number[]): Int32Array {
+  const words = new HashList();
+  const markFrom = (first: number, source: Source): void => {
+    for (let at = first; at < words.length; at++) words.items[at] = extendHash(words.items[at], source);
+  };
+  const address = url ?? canonicalUrl;
+  if (URL.canParse(address)) {
+    const { hostname, pathname } = new URL(address);
+    // Of the host, only a leading label such as `forum` or `docs`: the rest would name the site.
+    const labels = hostname.split(".");
+    const text = `${labels.length > 2 ? labels[0] : ""} ${pathname}`;
+    addNameWords(text, 0, text.length, words);
+    markFrom(0, Source.Address);
+    words.push(extendHash(Math.min(pathname.split("/").filter(Boolean).length, 5), Source.Depth));
+    words.push(extendHash(10 + Math.min(pathname.split("-").length, 6), Source.Depth));
+  }
+  const firstKind = words.length;
+  for (const kind of kinds) addNameWords(kind, 0, kind.length, words);
+  markFrom(firstKind, Source.Kind);
+  for (const word of wordsOf(title.slice(0, 200))) words.push(extendHash(word, Source.Title));
+  measures.forEach((measure, index) => {
+    words.push(extendHash(extendHash(index + 100, Math.round(measure)), Source.Measure));
+  });
+  return words.items.subarray(0, words.length);
+}

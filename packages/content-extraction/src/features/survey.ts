@@ -1,0 +1,63 @@
+import type { NodeStore } from "@tagmill/tree";
+import { type ContainerVerdict, findContainer } from "../choice/container-rule.js";
+import { findHeadline, Phrase } from "../choice/headline.js";
+import { ruleOut } from "../choice/rule-out.js";
+import { cutBlocks } from "../page/cut-blocks.js";
+import { type Declarations, readDeclarations } from "../page/declarations.js";
+import type { Page } from "../page/page.js";
+import { type Groups, groupBy } from "./groups.js";
+import { measurePage, pageWordsOf } from "./page-words.js";
+
+/** All that is known of a page before any trained weight is applied. */
+export interface Survey extends ContainerVerdict {
+  page: Page;
+  /** The number of the block that shows the title, or -1. */
+  headline: number;
+  /** By block: the `Rule`, if any, that drops it whatever the model says. */
+  ruledOut: Uint8Array;
+  title: Phrase;
+  description: Phrase;
+  /** Blocks that have the same path of elements above them. */
+  byPath: Groups;
+  /** Blocks that have the same words. */
+  byText: Groups;
+  /** Regions that have the same path, which repeated cards and posts do. */
+  regionsByPath: Groups;
+  /** Words that speak of the page as a whole: from its address, title, declared types and proportions. */
+  pageWords: Int32Array;
+}
+
+/** A page that shows no running text, and hides more than this, is waiting for a script to reveal it. */
+const BARE_PAGE = 200;
+
+function cutReadable(store: NodeStore, { styleSheets }: Declarations): Page {
+  const page = cutBlocks(store, styleSheets);
+  const prose = page.regions[0]?.prose ?? 0;
+  if (prose > 0 || store.layouts) return page;
+  const revealed = cutBlocks(store, styleSheets, true);
+  return (revealed.regions[0]?.prose ?? 0) > BARE_PAGE ? revealed : page;
+}
+
+/** Null for a page without text. */
+export function surveyPage(store: NodeStore, url: string | null): Survey | null {
+  const declarations = readDeclarations(store);
+  const page = cutReadable(store, declarations);
+  if (page.blocks.length === 0) return null;
+  const title = new Phrase(declarations.socialTitle || declarations.title);
+  const headline = findHeadline(page, title, new Phrase(declarations.title));
+  const ruledOut = ruleOut(page, headline);
+  const verdict = findContainer(page, headline);
+  const regionsByPath = groupBy(page.regions, (region) => region.path);
+  return {
+    page,
+    headline,
+    ruledOut,
+    title,
+    description: new Phrase(declarations.description),
+    ...verdict,
+    byPath: groupBy(page.blocks, (block) => block.region.path),
+    byText: groupBy(page.blocks, (block) => block.hash),
+    regionsByPath,
+    pageWords: pageWordsOf(declarations, url, measurePage(page, verdict.container, regionsByPath)),
+  };
+}

@@ -1,0 +1,23 @@
+import { Document, type ParseOptions, parse } from "@tagmill/tree";
+
+/** A page as text, as the bytes of a file or response, or already parsed. */
+export type PageInput = string | Uint8Array | ArrayBuffer | Document;
+
+export function documentOf(input: PageInput, options: ParseOptions): Document {
+  if (input instanceof Document) return input;
+  if (typeof input === "string" || ArrayBuffer.isView(input) || input instanceof ArrayBuffer)
+    return parse(input, options);
+  throw new TypeError(
+    `expected a page as a string, bytes or a document from parse(), not ${input === null ? null : typeof input}`,
+  );
+}
+
+/** The document as if it had been loaded from `url`. One that has another address is copied, and not changed. */
+export function locatedAt(document: Document, url: string | URL | undefined): Document {
+  if (url == null || String(url) === document.store.url) return document;
+  const address = parse("", { url }).URL;
+  if (address === document.store.url) return document;
+  const copy = document.cloneNode(true);
+  copy.store.url = address;
+  return copy;
+}

@@ -1,0 +1,60 @@
+import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
+import { ContextFeatures } from "../features/context-features.js";
+import type { Survey } from "../features/survey.js";
+import type { Forest } from "./forest.js";
+import { applyLexicon, type Lexicon } from "./lexicon.js";
+
+export interface Model {
+  lexicon: Lexicon;
+  /** A small forest that judges every block alone. */
+  firstPass: Forest;
+  /** A larger one that judges the hopeful blocks again, knowing the first verdict on the others. */
+  secondPass: Forest;
+  /** The weights of a logistic model over `confidenceFeatures`. */
+  confidence: Float32Array;
+}
+
+export interface Judgement {
+  features: BlockFeatures;
+  /** By block: the probability that it is main content, after each pass. */
+  first: Float32Array;
+  chances: Float32Array;
+}
+
+/** Rows are written and judged this many at a time, which keeps them in the cache and bounds their memory. */
+const BATCH = 64;
+const MOST_FEATURES = 255;
+const rows = new Float32Array(BATCH * MOST_FEATURES);
+const logits = new Float32Array(BATCH);
+
+export function sigmoid(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+/** Sets `chances` for the given blocks. */
+export function runForest(forest: Forest, features: FeatureWriter, blocks: number[], chances: Float32Array): void {
+  for (let done = 0; done < blocks.length; done += BATCH) {
+    const count = Math.min(BATCH, blocks.length - done);
+    for (let at = 0; at < count; at++) features.write(blocks[done + at], rows, at * features.width);
+    forest.predict(rows, features.width, count, logits);
+    for (let at = 0; at < count; at++) chances[blocks[done + at]] = sigmoid(logits[at]);
+  }
+}
+
+export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Array {
+  const { ruledOut } = features.survey;
+  const open: number[] = [];
+  for (let index = 0; index < ruledOut.length; index++) if (!ruledOut[index]) open.push(index);
+  const chances = new Float32Array(ruledOut.length);
+  runForest(forest, features, open, chances);
+  return chances;
+}
+
+export function judgeBlocks(survey: Survey, model: Model): Judgement {
+  const features = new BlockFeatures(survey, applyLexicon(survey, model.lexicon));
+  const first = firstVerdict(model.firstPass, features);
+  const context = new ContextFeatures(features, first);
+  const chances = first.slice();
+  runForest(model.secondPass, context, context.candidates(), chances);
+  return { features, first, chances };
+}

@@ -1,0 +1,87 @@
+import { detach } from "@tagmill/tokenizer";
+import { NO_OFFSET, type NodeId, type SourcePosition, type SourceRange } from "@tagmill/tree";
+import type { Choice } from "../choice/choose.js";
+import { Rule } from "../choice/rule.js";
+import type { Judgement } from "../model/model.js";
+import { Hint } from "../page/hints.js";
+import { type Block, type Page, Within } from "../page/page.js";
+import type { ExplainedBlock } from "../result.js";
+import { blockText } from "./text.js";
+
+const RULES: Record<Exclude<Rule, Rule.None>, string> = {
+  [Rule.Headline]: "the title, which is given apart",
+  [Rule.Advertisement]: "labelled as an advertisement",
+  [Rule.SideColumn]: "in a narrow column beside the main text",
+  [Rule.SiteWide]: "repeated across the site's pages",
+  [Rule.Comment]: "among the readers' comments",
+  [Rule.Duplicate]: "a second copy of a kept paragraph",
+  [Rule.EmptySection]: "a heading with nothing kept after it",
+  [Rule.DroppedTable]: "in a table that is mostly dropped",
+  [Rule.KeptTable]: "in a table that is mostly kept",
+  [Rule.SectionHeading]: "the heading of kept text",
+  [Rule.OnlyText]: "the only text outside the page's menus and footer",
+};
+
+const CLUTTER: [Hint, string][] = [
+  [Hint.Advert, "an advertisement"],
+  [Hint.Dialog, "a dialog or notice"],
+  [Hint.Comments, "comments"],
+  [Hint.Related, "related or recommended pages"],
+  [Hint.Sharing, "sharing links"],
+  [Hint.Signup, "a call to sign up"],
+  [Hint.Navigation, "navigation"],
+  [Hint.Footer, "a footer"],
+  [Hint.Sidebar, "a sidebar"],
+  [Hint.Caption, "a caption"],
+  [Hint.Byline, "a byline, date or tags"],
+  [Hint.Header, "a header"],
+];
+
+function whyKept({ features }: Judgement, block: Block, index: number): string {
+  const { container, byPath } = features.survey;
+  const place = container.holds(index) ? "in the main container" : "outside the main container, but like content";
+  if (block.within & Within.Heading) return `a heading ${place}`;
+  if (block.within & Within.Preformatted) return `preformatted text ${place}`;
+  if (block.prose > 0) return `running text ${place}`;
+  return byPath.sizes[byPath.groupOf[index]] > 2 ? `one of a series of items ${place}` : `short text ${place}`;
+}
+
+function whyDropped({ features }: Judgement, block: Block, index: number): string {
+  const { container, byText } = features.survey;
+  const hints = features.lineage.hints[block.region.index] | block.inlineHints;
+  const clutter = CLUTTER.find(([hint]) => hints & hint);
+  if (clutter) return `marked up as ${clutter[1]}`;
+  if (block.linkLength * 2 > block.length) return "mostly links";
+  if (block.within & Within.Control) return "a button or label";
+  if (features.scores.text[index] < -1) return "worded like boilerplate";
+  if (byText.sizes[byText.groupOf[index]] > 1) return "repeated on the page";
+  if (!container.holds(index)) return "outside the main container";
+  return block.prose > 0 ? "unlike the content around it" : "short text, unlike the content around it";
+}
+
+function rangeOf({ store, pieces }: Page, block: Block): SourceRange | null {
+  const isBlank = (piece: NodeId): boolean => store.isText(piece) && store.data(piece).trim() === "";
+  let last = block.endPiece - 1;
+  while (last > block.firstPiece && isBlank(pieces[last])) last--;
+  const [start, end] = [store.start(pieces[block.firstPiece]), store.end(pieces[last])];
+  if (start === NO_OFFSET || end === NO_OFFSET) return null;
+  const at = (offset: number): SourcePosition => ({ offset, ...store.lines.position(offset) });
+  return { start: at(start), end: at(Math.max(start, end)) };
+}
+
+/** The reason is the rule that decided or, where the score did, the plainest evidence on its side. */
+export function explainBlocks(judgement: Judgement, { chosen, rules }: Choice): ExplainedBlock[] {
+  const { page } = judgement.features.survey;
+  return page.blocks.map((block, index) => {
+    const rule: Rule = rules[index];
+    const kept = chosen[index] === 1;
+    return {
+      text: detach(blockText(page, block)),
+      tag: page.store.names.text(block.region.tag),
+      sourceRange: rangeOf(page, block),
+      score: Math.round(judgement.chances[index] * 1000) / 1000,
+      kept,
+      reason: rule !== Rule.None ? RULES[rule] : (kept ? whyKept : whyDropped)(judgement, block, index),
+    };
+  });
+}

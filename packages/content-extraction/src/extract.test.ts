@@ -85,10 +85,18 @@ describe("the result", () => {
   });
 
   test("gives readers' comments apart", () => {
-    const remarks = ["About time too, I waited an hour last Saturday in the rain.", "Will dogs be allowed on the new boats?"];
-    const items = remarks.map((text, at) => `<li class="comment"><div class="comment-author">reader${at}</div><p>${text}</p><a href="#r">Reply</a></li>`);
+    const remarks = [
+      "About time too, I waited an hour last Saturday in the rain.",
+      "Will dogs be allowed on the new boats?",
+    ];
+    const items = remarks.map(
+      (text, at) =>
+        `<li class="comment"><div class="comment-author">reader${at}</div><p>${text}</p><a href="#r">Reply</a></li>`,
+    );
     const form = `<form><p>Your email address will not be published.</p><textarea></textarea></form>`;
-    const result = extract(story({ after: `<section id="comments"><h2>2 comments</h2><ol>${items.join("")}</ol>${form}</section>` }));
+    const result = extract(
+      story({ after: `<section id="comments"><h2>2 comments</h2><ol>${items.join("")}</ol>${form}</section>` }),
+    );
     expect(result.text).toBe(PARAGRAPHS.join("\n\n"));
     expect(result.comments).toBe(remarks.join("\n\n"));
   });
@@ -150,7 +158,9 @@ describe("options", () => {
   });
 
   test("precision keeps no more than the default, and recall no less", () => {
-    const lengths = ["precision", "balance", "recall"].map((favor) => cases.map(({ file }) => extract(fixture(file), { favor }).text.length));
+    const lengths = ["precision", "balance", "recall"].map((favor) =>
+      cases.map(({ file }) => extract(fixture(file), { favor }).text.length),
+    );
     for (let at = 0; at < cases.length; at++) {
       expect(lengths[0][at]).toBeLessThanOrEqual(lengths[1][at]);
       expect(lengths[1][at]).toBeLessThanOrEqual(lengths[2][at]);
@@ -162,7 +172,9 @@ describe("options", () => {
     const html = story();
     const { blocks } = extract(html, { explain: true });
     const kept = blocks.filter((block) => block.kept);
-    expect(kept.map(({ sourceRange }) => html.slice(sourceRange.start.offset, sourceRange.end.offset))).toEqual(PARAGRAPHS);
+    expect(kept.map(({ sourceRange }) => html.slice(sourceRange.start.offset, sourceRange.end.offset))).toEqual(
+      PARAGRAPHS,
+    );
     expect(kept[0]).toMatchObject({ tag: "p", sourceRange: { start: { line: 4, column: 4 } } });
     expect(blocks[0]).toMatchObject({ text: "Home", kept: false, reason: "marked up as navigation" });
     expect(blocks[0].score).toBeLessThan(kept[0].score);
@@ -172,14 +184,18 @@ describe("options", () => {
     expect(() => extract(undefined)).toThrow("expected a page as a string, bytes or a document");
     expect(() => extract("", { favor: "both" })).toThrow('favor must be "precision", "balance" or "recall"');
     expect(() => extract(parse(""), { url: "ferry.html" })).toThrow("absolute address");
-    expect(() => extract(story(), { limits: { pageSize: 10 } })).toThrow(expect.objectContaining({ name: "LimitError" }));
+    expect(() => extract(story(), { limits: { pageSize: 10 } })).toThrow(
+      expect.objectContaining({ name: "LimitError" }),
+    );
   });
 });
 
 describe("hidden text", () => {
   const EXTRA = "The crew will be taken on locally, and training for the new deckhands begins at the end of April.";
   const shows = (css: string, attributes: string) =>
-    extract(story({ head: `<style>${css}</style>`, middle: `<p ${attributes}>${EXTRA}</p>` }), { explain: true }).blocks.some(({ text }) => text === EXTRA);
+    extract(story({ head: `<style>${css}</style>`, middle: `<p ${attributes}>${EXTRA}</p>` }), {
+      explain: true,
+    }).blocks.some(({ text }) => text === EXTRA);
 
   test.each([
     ["a{color:red} .x, .y { DISPLAY : none !important }", 'class="a y"'],

@@ -4,6 +4,7 @@ import { HEADING_LEVELS, Within } from "../page/page.js";
 import { type ExtractOptions, PAGE_TYPES, type PageType } from "../result.js";
 import { bestCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
+import { keepReplies } from "./replies.js";
 import { Rule } from "./rule.js";
 import { dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
 
@@ -73,6 +74,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: Extra
       if (chosen[index]) rules[index] = Rule.OnlyText;
     }
   }
+  if (type === "forum") keepReplies(judgement, { chosen, rules });
   dropDuplicates(features.survey, chances, { chosen, rules });
   keepTablesWhole(page, { chosen, rules });
   matchHeadings(page, chances, { chosen, rules });

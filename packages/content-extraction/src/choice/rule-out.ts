@@ -1,7 +1,7 @@
 import { sumRegions } from "../page/describe-regions.js";
 import type { Page, Region } from "../page/page.js";
-import { advertisements } from "./advertisements.js";
 import { Rule } from "./rule.js";
+import { advertisements, legalNotices } from "./self-labelled.js";
 import { sideColumns } from "./side-columns.js";
 
 /**
@@ -23,5 +23,6 @@ export function ruleOut(page: Page, headline: number): Uint8Array {
   };
   apply(sideColumns(page, headline), Rule.SideColumn);
   apply(advertisements(page, headline), Rule.Advertisement);
+  apply(legalNotices(page, headline), Rule.LegalNotice);
   return rules;
 }

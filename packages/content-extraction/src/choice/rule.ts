@@ -12,4 +12,6 @@ export const enum Rule {
   KeptTable,
   SectionHeading,
   OnlyText,
+  LegalNotice,
+  Reply,
 }

@@ -7,7 +7,8 @@ const STORY = [
   "Workers replaced the rotten deck and added a handrail on the downstream side.",
 ];
 const OFFERS = ["mattress", "cruise", "kitchen", "hearing aid", "conservatory"].map(
-  (thing) => `Thousands of people in your area have already chosen a new ${thing}, and they tell us that it is the best thing they ever did, for themselves and for their families.`,
+  (thing) =>
+    `Thousands of people in your area have already chosen a new ${thing}, and they tell us that it is the best thing they ever did, for themselves and for their families.`,
 );
 
 /** Each element's `data-box` becomes its layout, as the renderer would have given it. */
@@ -42,7 +43,9 @@ test.each([
 });
 
 test("columns of equal width are both read", () => {
-  const { text } = extract(rendered(`${HEADLINE}<div>${column(OFFERS.slice(0, 2), 0, 480)}${column(OFFERS.slice(2), 520, 480)}</div>`));
+  const { text } = extract(
+    rendered(`${HEADLINE}<div>${column(OFFERS.slice(0, 2), 0, 480)}${column(OFFERS.slice(2), 520, 480)}</div>`),
+  );
   expect(text).toBe(OFFERS.join("\n\n"));
 });
 

@@ -17,7 +17,7 @@ export interface Selection {
   rules: Uint8Array;
 }
 
-function overrule({ chosen, rules }: Selection, index: number, isKept: boolean, rule: Rule): void {
+export function overrule({ chosen, rules }: Selection, index: number, isKept: boolean, rule: Rule): void {
   if (chosen[index] === Number(isKept) || rules[index] !== Rule.None) return;
   chosen[index] = Number(isKept);
   rules[index] = rule;

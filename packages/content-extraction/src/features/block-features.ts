@@ -61,7 +61,10 @@ export class BlockFeatures implements FeatureWriter {
     this.priced = new RunningTotal(count, (index) => Math.sign(blocks[index].currencies));
     const hintsAt = (index: number): number => this.lineage.hints[blocks[index].region.index];
     this.topHeadings = new RunningTotal(count, (index) => +(HEADING_LEVELS.of(blocks[index].region.tag) === 1));
-    this.linkedHeadings = new RunningTotal(count, (index) => +((blocks[index].within & LINKED_HEADING) === LINKED_HEADING));
+    this.linkedHeadings = new RunningTotal(
+      count,
+      (index) => +((blocks[index].within & LINKED_HEADING) === LINKED_HEADING),
+    );
     this.clutter = new RunningTotal(count, (index) => +((hintsAt(index) & Hint.Clutter) !== 0));
     this.footers = new RunningTotal(count, (index) => +((hintsAt(index) & Hint.Footer) !== 0));
     this.inMain = new RunningTotal(count, (index) => blocks[index].within & Within.Main);
@@ -182,7 +185,10 @@ export class BlockFeatures implements FeatureWriter {
     row[at++] = trust[region.index];
     row[at++] = this.topHeadings.over(headline + 1, index + 1);
     row[at++] = this.clutter.over(headline + 1, index);
-    row[at++] = index < container.firstBlock ? this.clutter.over(index, container.firstBlock) : this.clutter.over(container.endBlock, index);
+    row[at++] =
+      index < container.firstBlock
+        ? this.clutter.over(index, container.firstBlock)
+        : this.clutter.over(container.endBlock, index);
     row[at++] = this.footers.over(0, index) / (this.footers.all + 1);
     row[at++] = region.within & Within.Main ? 0 : this.inMain.all === 0 ? 1 : this.inMain.over(0, index) > 0 ? 3 : 2;
     row[at++] = headline < 0 ? -1e6 : lengths.over(headline, index);

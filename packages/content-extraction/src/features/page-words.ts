@@ -44,7 +44,11 @@ const enum Source {
   Measure,
 }
 
-export function pageWordsOf({ title, kinds, canonicalUrl }: Declarations, url: string | null, measures: number[]): Int32Array {
+export function pageWordsOf(
+  { title, kinds, canonicalUrl }: Declarations,
+  url: string | null,
+  measures: number[],
+): Int32Array {
   const words = new HashList();
   const markFrom = (first: number, source: Source): void => {
     for (let at = first; at < words.length; at++) words.items[at] = extendHash(words.items[at], source);

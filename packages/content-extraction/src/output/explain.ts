@@ -11,6 +11,8 @@ import { blockText } from "./text.js";
 const RULES: Record<Exclude<Rule, Rule.None>, string> = {
   [Rule.Headline]: "the title, which is given apart",
   [Rule.Advertisement]: "labelled as an advertisement",
+  [Rule.LegalNotice]: "a legal notice outside the story",
+  [Rule.Reply]: "marked up like the kept posts of the thread",
   [Rule.SideColumn]: "in a narrow column beside the main text",
   [Rule.SiteWide]: "repeated across the site's pages",
   [Rule.Comment]: "among the readers' comments",

@@ -27,7 +27,10 @@ describe("a learnt template", () => {
 
   test("drops boilerplate that reads like the story", () => {
     expect(extract(story("kites")).text).toContain(BLURB);
-    expect(extract(story("kites"), { template })).toMatchObject({ text: paragraphs("kites").join("\n\n"), usedTemplate: true });
+    expect(extract(story("kites"), { template })).toMatchObject({
+      text: paragraphs("kites").join("\n\n"),
+      usedTemplate: true,
+    });
   });
 
   test("works after being saved, and is the same from documents", () => {
@@ -48,13 +51,21 @@ describe("a learnt template", () => {
   });
 
   test("does not take a page that was saved several times for boilerplate", () => {
-    const learnt = learnTemplate([story("bees"), story("bees", "(3)"), story("bees", "(new)"), story("canals"), story("kites")]);
+    const learnt = learnTemplate([
+      story("bees"),
+      story("bees", "(3)"),
+      story("bees", "(new)"),
+      story("canals"),
+      story("kites"),
+    ]);
     expect(learnt.pages).toBe(3);
     expect(extract(story("bees"), { template: learnt }).text).toBe(paragraphs("bees").join("\n\n"));
   });
 
   test("from one page changes nothing", () => {
-    expect({ ...extract(story("bees"), { template: learnTemplate([story("bees")]) }) }).toEqual({ ...extract(story("bees")) });
+    expect({ ...extract(story("bees"), { template: learnTemplate([story("bees")]) }) }).toEqual({
+      ...extract(story("bees")),
+    });
   });
 
   test.each([

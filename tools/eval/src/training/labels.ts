@@ -16,7 +16,8 @@ interface Run {
 }
 
 function commonRuns(page: number[], truth: number[]): Run[] {
-  const keyAt = (all: number[], at: number): number => (Math.imul(Math.imul(all[at], 40_503) + all[at + 1], 0x9e3779b1) + all[at + 2]) >> 1;
+  const keyAt = (all: number[], at: number): number =>
+    (Math.imul(Math.imul(all[at], 40_503) + all[at + 1], 0x9e3779b1) + all[at + 2]) >> 1;
   const places = new Map<number, number[]>();
   for (let at = 0; at + SEED <= truth.length; at++) {
     const key = keyAt(truth, at);
@@ -42,7 +43,8 @@ function commonRuns(page: number[], truth: number[]): Run[] {
  */
 export function alignText(texts: string[], truthText: string): Float32Array {
   const numbers = new Map<string, number>();
-  const numbered = (text: string): number[] => tokens(text.toLowerCase()).map((word) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1);
+  const numbered = (text: string): number[] =>
+    tokens(text.toLowerCase()).map((word) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1);
   const byBlock = texts.map(numbered);
   const lines = truthText.split(/[\n|\t]/).map(numbered);
   const [page, truth] = [byBlock.flat(), lines.flat()];

@@ -1,0 +1,25 @@
+import type { Judgement } from "../model/model.js";
+import { Hint } from "../page/hints.js";
+import { type Block, Within } from "../page/page.js";
+import { extendHash } from "../page/words.js";
+import { Rule } from "./rule.js";
+import { overrule, type Selection } from "./structures.js";
+
+/** The opening post and the replies differ in their wrappers, but their text sits in the same two elements. */
+const placeOf = ({ region }: Block): number => extendHash(Math.imul(region.shape, 31), region.parent?.shape ?? 0);
+
+/** In a thread a short reply is content as a long one is, so the posts that were kept speak for the others. */
+export function keepReplies({ features, chances }: Judgement, selection: Selection): void {
+  const { blocks } = features.survey.page;
+  const balance = new Map<number, number>();
+  blocks.forEach((block, index) => {
+    const place = placeOf(block);
+    balance.set(place, (balance.get(place) ?? 0) + (selection.chosen[index] ? block.prose : -block.length));
+  });
+  const first = selection.chosen.indexOf(1);
+  blocks.forEach((block, index) => {
+    const isAside = features.lineage.hints[block.region.index] & (Hint.Footer | Hint.Sidebar | Hint.Dialog);
+    if (index < first || isAside || block.within & Within.Link || chances[index] < 0.03) return;
+    if ((balance.get(placeOf(block)) ?? 0) > 0) overrule(selection, index, true, Rule.Reply);
+  });
+}

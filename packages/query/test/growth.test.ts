@@ -69,3 +69,7 @@ it.each([
     (document) => records(document, { each: "div", fields: { a: 'integer(content(":scope"))' } }),
   ],
 ])("reading %s is linear", (_, page, read) => expectLinear(page, (document) => read(document)));
+
+it("reading an element that has many properties is linear", () => {
+  expectLinear((size) => `<div class=h-x><p class="${"p-a ".repeat(size)}">${"<b></b>".repeat(size)}`, structuredData);
+});

@@ -1,6 +1,6 @@
 import { Display, displayOf, keepsWhitespace, NONE, type NodeId, type StoreVisitor, traverse } from "@tagmill/tree";
 import type { Page } from "./page.js";
-import { wordsOf } from "./references.js";
+import { hasWord } from "./references.js";
 import { nearest, parentElement } from "./relations.js";
 
 /** What stands between two pieces of text. Where several meet, the widest wins. */
@@ -103,7 +103,7 @@ class ReadableText implements StoreVisitor {
     if (page.store.attributeCount(element) === 0) return false;
     return (
       INVISIBLE.test(page.attribute(element, "style") ?? "") ||
-      wordsOf(page.attribute(element, "class")).includes("sortkey")
+      hasWord(page.attribute(element, "class") ?? "", "sortkey")
     );
   }
 

@@ -1,3 +1,4 @@
+import { isWhitespace } from "@tagmill/tokenizer";
 import { DOCUMENT, type Document, NONE, type NodeId, type ParentNode } from "@tagmill/tree";
 import type { PagePosition } from "../errors.js";
 import type { Page } from "./page.js";
@@ -5,6 +6,15 @@ import type { Page } from "./page.js";
 /** The words of an attribute such as `class` or `rel`. */
 export function wordsOf(value: string | null): string[] {
   return value?.match(/[^\t\n\f\r ]+/g) ?? [];
+}
+
+export function hasWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    const end = at + word.length;
+    const startsWord = at === 0 || isWhitespace(text.charCodeAt(at - 1));
+    if (startsWord && (end === text.length || isWhitespace(text.charCodeAt(end)))) return true;
+  }
+  return false;
 }
 
 export function elementById({ store }: Page, root: NodeId, id: string): NodeId {
@@ -17,14 +27,20 @@ export function baseOf({ store }: Page): string | undefined {
   return baseURI === "about:blank" ? undefined : baseURI;
 }
 
+function resolved(link: string, base: string | undefined): string | null {
+  return URL.canParse(link, base) ? new URL(link, base).href : null;
+}
+
+/** A base is parsed again for each link, so each kind of link gets no more of it than it needs. */
+function shortBases(page: Page): Record<"whole" | "folder" | "site", string | undefined> {
+  const whole = baseOf(page);
+  return { whole, folder: resolved(".", whole) ?? whole, site: resolved("/", whole) ?? whole };
+}
+
 /** A link as an absolute URL, or null if it is malformed, or relative on a page without an address. */
 export function absoluteUrl(page: Page, link: string): string | null {
-  const base = baseOf(page);
-  try {
-    return new URL(link, base).href;
-  } catch {
-    return null;
-  }
+  const { whole, folder, site } = page.once(shortBases);
+  return resolved(link, /^(?:\/|\w+:\/\/)/.test(link) ? site : /^[\w.][^:]*$/.test(link) ? folder : whole);
 }
 
 export function positionOf({ store }: Page, offset: number): PagePosition | null {

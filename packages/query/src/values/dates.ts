@@ -30,6 +30,7 @@ const EAST_ASIAN =
   /^(?:(令和|平成|昭和|大正|明治|民[國国]) ?(\d{1,3}|元)|(\d{4})) ?[年년](?: ?(\d\d?) ?[月월](?: ?(\d\d?) ?[日号號일])?)?$/;
 const EAST_ASIAN_WEEKDAY =
   /\([日月火水木金土一二三四五六일월화수목금토]\)|\(?(?:.曜日?|(?:星期|周|週)[一二三四五六日天]|.요일)\)?/;
+const LEADING_TIME = /^(\d\d?:\d\d[^,]*), (.+)$/;
 const NO_SUCH_DAY = "there is no such day";
 
 function meaningOf(word: string, language: string): number | undefined {
@@ -115,8 +116,20 @@ function expandIso(text: string): string {
     .replace(/(?<=\d)t(?=\d)/, " ");
 }
 
+/** Writes the numerals of 二〇二四年三月二十五日 as figures. */
+function withFigures(text: string): string {
+  return text.replace(/[〇零一二三四五六七八九十]+(?=[年月日号號])/g, (numeral) =>
+    numeral
+      .replace(/^十/, "一十")
+      .replace(/十$|零/g, "〇")
+      .replace("十", "")
+      .replace(/./g, (digit) => String("〇一二三四五六七八九".indexOf(digit))),
+  );
+}
+
 export function readMoment(written: string, language: string): Moment | Unreadable {
-  const text = expandIso(plainForm(written)?.toLowerCase() ?? "");
+  const plain = plainForm(written)?.toLowerCase() ?? "";
+  const text = expandIso(withFigures(plain)).replace(LEADING_TIME, "$2 $1");
   const zonedDate = /^(\d{4}-\d\d-\d\d)(z|[+-]\d\d:\d\d)$/.exec(text);
   const zone = zonedDate ? readZone(zonedDate[2]) : "";
   if (zone instanceof Unreadable) return zone;

@@ -8,6 +8,7 @@ const CURRENCY =
   /^(?:[A-Z]{0,3} ?\p{Sc}(?: ?[A-Z]{2,3})?|円|日元|元|圓|원|(?:[Kk]r|zł|Kč|Ft|lei|лв|руб|р|грн|Rs|Rp|RM|RMB|S?Fr|TL|[Ee]uros?)\.?)$/u;
 /** Sums in these are written with commas between thousands, whatever the page's language. */
 const EAST_ASIAN_CURRENCY = /[¥￥円元圓₩￦원]/;
+const TAX_NOTE = /\(?(?:税込み?|税抜き?|税別|含税)\)?$/;
 const GROUPED = /^[1-9]\d{0,2}(?:_\d{3})+$|^[1-9]\d?(?:_\d\d)+_\d{3}$/;
 
 let currencyCodes: Set<string> | undefined;
@@ -77,9 +78,9 @@ export function readNumber(written: string, language: string, isStrict: boolean)
   if (!match) return new Unreadable();
   const [, before, digits, myriads, after] = match;
   const sign = /^[+-]|[+-](?= ?$)/.exec(before)?.[0] ?? "";
-  const currencies = [before.replace(sign, "").trim(), after.trim()];
+  const currencies = [before.replace(sign, "").trim(), after.replace(TAX_NOTE, "").trim()];
   if (!currencies.every(isCurrency)) {
-    return new Unreadable("", "to take the number out of other text, use match(…, /[\\d.,]+/)");
+    return new Unreadable("", "to take the number out of other text, use match(…, /-?[\\d.,]+/)");
   }
   const isEastAsian = !isStrict && (myriads !== "" || EAST_ASIAN_CURRENCY.test(before + after));
   const mark = findDecimalMark(digits, isEastAsian && digits.includes(",") ? "ja" : language, isStrict);

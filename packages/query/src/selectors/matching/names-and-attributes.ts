@@ -1,6 +1,7 @@
-import { asciiLowerCase, hasWordAt, isWhitespace, KNOWN_NAMES, knownName } from "@tagmill/tokenizer";
+import { asciiLowerCase, hasWordAt, KNOWN_NAMES, knownName } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
 import type { Test } from "../../page/page.js";
+import { hasWord } from "../../page/references.js";
 import type { AttributeCondition } from "../syntax/ast.js";
 
 const CLASS = /* @__PURE__ */ knownName("class");
@@ -27,15 +28,6 @@ export function typeTest(store: NodeStore, name: string): Test {
     id ||= store.names.find(name);
     return own === id;
   };
-}
-
-export function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    const end = at + word.length;
-    const startsWord = at === 0 || isWhitespace(text.charCodeAt(at - 1));
-    if (startsWord && (end === text.length || isWhitespace(text.charCodeAt(end)))) return true;
-  }
-  return false;
 }
 
 function valueTest(operator: AttributeCondition["operator"], wanted: string): (value: string) => boolean {

@@ -2,13 +2,27 @@ import type { NodeId } from "@tagmill/tree";
 import type { Page } from "../../page/page.js";
 import { wordsOf } from "../../page/references.js";
 import type { Prefix, Property } from "./types.js";
-import { type Vocabulary, vocabularyOf } from "./vocabularies.js";
+import { isClassicName, type Vocabulary, vocabularyOf } from "./vocabularies.js";
 
 /** A prefix, perhaps a vendor's, then lower-case words. The look-aheads leave one way to match. */
 const NAME = /^(h|p|u|dt|e)-(?!.*--)((?:[a-z\d]+-)?[a-z][a-z-]*)(?<!-)$/;
 
+const PATTERN_NAME = /^(?:value|value-title|include)$/;
+
+function classLists(): Map<string, string[]> {
+  return new Map();
+}
+
+/** The classes of an element that can mean something here. Pages repeat their class lists, so each is split once. */
 export function classesOf(page: Page, element: NodeId): string[] {
-  return wordsOf(page.attribute(element, "class"));
+  const written = page.attribute(element, "class") ?? "";
+  const known = page.once(classLists);
+  let classes = known.get(written);
+  if (classes === undefined) {
+    classes = wordsOf(written).filter((name) => NAME.test(name) || PATTERN_NAME.test(name) || isClassicName(name));
+    known.set(written, classes);
+  }
+  return classes;
 }
 
 export function rootTypes(classes: string[]): string[] {

@@ -10,7 +10,15 @@ import { impliedName, impliedPhoto, impliedUrl } from "./implied.js";
 import { includedBy } from "./includes.js";
 import { PropertyValues } from "./property-values.js";
 import { readRels } from "./rels.js";
-import type { Microformat, MicroformatImage, Microformats, MicroformatValue, Prefix, Property } from "./types.js";
+import type {
+  Microformat,
+  MicroformatHtml,
+  MicroformatImage,
+  Microformats,
+  MicroformatValue,
+  Prefix,
+  Property,
+} from "./types.js";
 import { type Vocabulary, vocabularyOf } from "./vocabularies.js";
 
 /** An item whose properties are being read. */
@@ -74,10 +82,7 @@ class ItemReader {
     if (draft) {
       const spentBefore = budget.spent;
       this.tasks.push(() => this.finishItem(draft, owner, properties, spentBefore));
-    } else if (owner) {
-      for (const property of properties)
-        this.add(owner, property, this.values.read(element, property, owner.vocabularies));
-    }
+    } else if (owner) this.addProperties(owner, element, properties);
     const holder = draft ?? owner;
     if (holder && holder.vocabularies.length > 0) {
       const targets = includedBy(page, this.root, element, classes, draft !== null);
@@ -101,6 +106,19 @@ class ItemReader {
     const id = types.length > 0 ? page.attribute(element, "id") : null;
     if (id) item.id = budget.own(id);
     return { element, item, vocabularies, prefixes: new Set(), hasNestedItem: false, included: [], summary: {} };
+  }
+
+  /** An element may have any number of properties, but only a few ways to be read. */
+  private addProperties(owner: Draft, element: NodeId, properties: Property[]): void {
+    const readings = new Map<string, string | MicroformatImage | MicroformatHtml>();
+    for (const property of properties) {
+      const way = property.isTag ? "tag" : property.prefix;
+      const known = readings.get(way);
+      if (known) this.values.budget.spend((typeof known === "string" ? known : Object.values(known).join("")).length);
+      const value = known ?? this.values.read(element, property, owner.vocabularies);
+      readings.set(way, value);
+      this.add(owner, property, value);
+    }
   }
 
   private add(owner: Draft, { prefix, name }: Property, value: MicroformatValue): void {

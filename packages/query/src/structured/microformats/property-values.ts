@@ -149,7 +149,7 @@ export class PropertyValues {
         parts.length > count ||
         (classes.length > 0 && (isRoot(classes) || propertiesOf(page, at, classes, vocabularies).length > 0));
       at = isClosed ? store.followingOutside(at, property) : store.following(at, property);
-      // An element can have thousands of properties, and each looks through it.
+      // An item can be thousands of properties, and each looks through it.
       this.budget.spend(1);
     }
     return parts.length > 0 ? parts : null;

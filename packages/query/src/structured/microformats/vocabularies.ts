@@ -83,3 +83,11 @@ export function vocabularyOf(root: string): Vocabulary | undefined {
   vocabularies ??= new Map(CLASSIC.map(([name, type, properties]) => [name, readVocabulary(type, properties)]));
   return vocabularies.get(root);
 }
+
+let classicNames: Set<string> | undefined;
+
+/** Whether a class names a root or a property of any classic vocabulary. */
+export function isClassicName(name: string): boolean {
+  classicNames ??= new Set(CLASSIC.flatMap(([root]) => [root, ...(vocabularyOf(root)?.byClass.keys() ?? [])]));
+  return classicNames.has(name);
+}

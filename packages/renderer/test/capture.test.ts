@@ -135,6 +135,7 @@ describe.skipIf(lacks("chromium"))("a snapshot", () => {
       <p class=no style="width:1px;height:1px;overflow:hidden">e</p>
       <div style="height:0;overflow:hidden"><p class=no>f</p><p class=yes style="position:absolute">g</p></div>
       <div class=yes><p class=yes style="float:left">h</p></div><div class=yes style="display:contents">i</div>
+      <div style="position:fixed;left:100%;width:200px"><p class=no>drawer</p></div>
       <details><summary class=yes>j</summary><p class=no>k</p></details>
       <div style="height:20px;overflow:auto"><p class=yes style="margin-top:99px">l</p></div>
       <div style="margin-top:9000px;content-visibility:auto"><p class=yes>m</p></div>`);

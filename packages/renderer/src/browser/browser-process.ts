@@ -3,6 +3,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { BrowserError, reasonOf } from "../errors.js";
 import type { BrowserOptions } from "../options.js";
@@ -134,7 +135,7 @@ export class BrowserProcess {
 }
 
 function explainFailure(error: unknown, sandbox: boolean): string {
-  const complaints = String(error).match(/(?<=\]\[err\] ).+/g) ?? [];
+  const complaints = stripVTControlCharacters(String(error)).match(/(?<=\]\[err\] ).+/g) ?? [];
   const reason = complaints.find((line) => /FATAL|sandbox/i.test(line)) ?? complaints.at(-1) ?? reasonOf(error);
   const advice = "; where Chromium's sandbox cannot work, as in many containers, pass --no-sandbox (sandbox: false)";
   return reason + (sandbox ? advice : "");

@@ -28,7 +28,7 @@ export function buildSnapshot(top: CapturedFrame, page: PageInfo, limits: Limits
   let size = 0;
   for (const { frame, owner } of queue) {
     const reader = new FrameReader(builder, frame, owner, queue);
-    size += reader.addNodes(page.box.x);
+    size += reader.addNodes(page);
     if (size > limits.pageSize) throw new LimitError("pageSize", limits.pageSize);
   }
   return builder.finish(page);
@@ -52,10 +52,10 @@ class FrameReader {
   ) {}
 
   /** Returns the number of characters added. */
-  addNodes(leftEdge: number): number {
+  addNodes(page: PageInfo): number {
     const { builder, frame, owner } = this;
     const { parentIndex, nodeType, pseudoType } = frame.document.nodes;
-    const layouts = new LayoutReader(frame, leftEdge, builder.layouts[owner]).read();
+    const layouts = new LayoutReader(frame, page, builder.layouts[owner]).read();
     const generated = new Set(pseudoType?.index);
     const ids = new Int32Array(nodeType.length);
     ids[0] = DOCUMENT;

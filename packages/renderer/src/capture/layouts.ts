@@ -1,4 +1,5 @@
 import { type Box, type ElementLayout, type Font, NodeType } from "@tagmill/tree";
+import type { PageInfo } from "../snapshot/snapshot.js";
 import { CANVAS, paintOver, TRANSPARENT } from "./colors.js";
 import type { CapturedFrame } from "./frames.js";
 import { mapBounds } from "./geometry.js";
@@ -15,6 +16,8 @@ const enum Passed {
   Scrollable = 8,
   /** `visibility`, which a descendant may undo. */
   Hidden = 16,
+  /** It stays in the window, so what lies to the window's right, such as a closed drawer, cannot be scrolled to. */
+  Fixed = 32,
 }
 
 const TOP: ElementLayout = {
@@ -36,10 +39,10 @@ export class LayoutReader {
   private readonly fonts = new Map<string, Font>();
   private readonly borders = new Map<string, number[]>();
 
-  /** `owner` is the layout of the frame's element; `leftEdge` is the page's. */
+  /** `owner` is the layout of the frame's element. */
   constructor(
     private readonly frame: CapturedFrame,
-    private readonly leftEdge: number,
+    private readonly page: PageInfo,
     private readonly owner: ElementLayout = TOP,
   ) {
     const { nodes, layout } = frame.document;
@@ -98,7 +101,7 @@ export class LayoutReader {
     }
 
     const position = strings[styles[Style.Position]];
-    if (position === "fixed") passed &= ~(Passed.Collapsed | Passed.CollapsedForAbsolute);
+    if (position === "fixed") passed = (passed & ~(Passed.Collapsed | Passed.CollapsedForAbsolute)) | Passed.Fixed;
     if (position === "absolute" && !(passed & Passed.CollapsedForAbsolute)) passed &= ~Passed.Collapsed;
     if (position !== "static" && passed & Passed.Collapsed) passed |= Passed.CollapsedForAbsolute;
     if (strings[styles[Style.Opacity]] === "0") passed |= Passed.Transparent;
@@ -148,10 +151,10 @@ export class LayoutReader {
 
   private isSeen({ x, y, width, height }: Box, passed: number): boolean {
     if (passed & (Passed.Transparent | Passed.Collapsed | Passed.Hidden) || (width === 0 && height === 0)) return false;
-    return (
-      (passed & Passed.Scrollable) !== 0 ||
-      !((x < this.leftEdge && x + width <= this.leftEdge) || (y < 0 && y + height <= 0))
-    );
+    if (passed & Passed.Scrollable) return true;
+    if (passed & Passed.Fixed && x >= this.page.viewport.width) return false;
+    const leftEdge = this.page.box.x;
+    return !((x < leftEdge && x + width <= leftEdge) || (y < 0 && y + height <= 0));
   }
 
   /** An element with no box of its own, or an empty one, is seen through what it holds. */

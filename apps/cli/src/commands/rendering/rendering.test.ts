@@ -149,4 +149,11 @@ describe.skipIf(lacks("chromium"))("with Chromium", () => {
       "The page at /b was written by a script.",
     ]);
   });
+
+  test("--render drops an advertisement column that only layout gives away", async () => {
+    const page = join(import.meta.dirname, "fixtures/twin-columns.html");
+    const { stdout } = await tagmill(["extract", "--render", "--format", "text", page, ...PATIENT]);
+    for (const words of ["The ferry returned", "timetable"]) expect(stdout).toContain(words);
+    for (const words of ["mattress", "kitchen", "orchard", "never shown"]) expect(stdout).not.toContain(words);
+  });
 });

@@ -19,7 +19,6 @@ function attribute(name: string, value: string | number | null): string {
 export class CleanHtmlWriter implements ContentWriter {
   private readonly output: Output;
   private readonly nesting: Nesting;
-  private lastImage = "";
 
   constructor(private readonly store: NodeStore) {
     this.output = new Output(store.limits);
@@ -35,7 +34,7 @@ export class CleanHtmlWriter implements ContentWriter {
     const words = text.slice(text[0] === " " ? 1 : 0, text.endsWith(" ") ? -1 : undefined);
     if (text[0] === " ") this.nesting.addSpace();
     if (words === "") return;
-    this.addInline(escapeText(words));
+    this.nesting.addInline(escapeText(words));
     if (text.endsWith(" ")) this.nesting.addSpace();
   }
 
@@ -76,14 +75,10 @@ export class CleanHtmlWriter implements ContentWriter {
   }
 
   image({ url, alt, title }: Image): void {
-    // The same image twice in a row is a lazy image and its fallback.
-    if (url === this.lastImage && !this.nesting.isAtBlockStart) return;
-    this.addInline(`<img${attribute("src", url)} alt="${escapeAttribute(alt)}"${attribute("title", title)}>`);
-    this.lastImage = url;
+    this.nesting.addInline(`<img${attribute("src", url)} alt="${escapeAttribute(alt)}"${attribute("title", title)}>`);
   }
 
   code({ text, language }: Code): void {
-    this.lastImage = "";
     this.nesting.addBlock(
       `<pre><code${attribute("class", language && `language-${language}`)}>${escapeText(text)}</code></pre>`,
     );
@@ -91,10 +86,10 @@ export class CleanHtmlWriter implements ContentWriter {
 
   formula({ tex, isBlock, mathMl }: Formula): void {
     const markup = mathMl === NONE ? "" : cleanMathMl(this.store, mathMl, isBlock);
-    if (markup !== "") this.addInline(markup);
+    if (markup !== "") this.nesting.addInline(markup);
     else if (tex !== "") {
       const [kind, open, close] = isBlock ? ["display", "\\[", "\\]"] : ["inline", "\\(", "\\)"];
-      this.addInline(`<span class="math ${kind}">${open}${escapeText(tex)}${close}</span>`);
+      this.nesting.addInline(`<span class="math ${kind}">${open}${escapeText(tex)}${close}</span>`);
     }
   }
 
@@ -103,12 +98,12 @@ export class CleanHtmlWriter implements ContentWriter {
   }
 
   rubyText(text: string): void {
-    this.addInline(`<small>(${escapeText(text)})</small>`);
+    this.nesting.addInline(`<small>(${escapeText(text)})</small>`);
   }
 
   noteReference(note: number): void {
     const label = this.nesting.isInside("a") ? `[${note}]` : `<a href="#fn-${note}">[${note}]</a>`;
-    this.addInline(this.nesting.isInside("sup") ? label : `<sup>${label}</sup>`);
+    this.nesting.addInline(this.nesting.isInside("sup") ? label : `<sup>${label}</sup>`);
   }
 
   openNote(note: number): void {
@@ -118,11 +113,6 @@ export class CleanHtmlWriter implements ContentWriter {
 
   closeNote(): void {
     this.nesting.closeBlock();
-  }
-
-  private addInline(html: string): void {
-    this.lastImage = "";
-    this.nesting.addInline(html);
   }
 
   private attributesOf(block: Block, element: NodeId): string {

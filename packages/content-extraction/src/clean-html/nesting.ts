@@ -39,10 +39,6 @@ export class Nesting {
 
   constructor(private readonly output: Output) {}
 
-  get isAtBlockStart(): boolean {
-    return this.writtenBlocks < this.blocks.length;
-  }
-
   get isInItemOrCell(): boolean {
     return /^(?:li|td|th)$/.test(this.blocks.at(-1)?.name ?? "");
   }

@@ -99,3 +99,8 @@ export function emojiOf(store: NodeStore, image: NodeId): string | null {
   const alt = store.attribute(image, ALT);
   return alt !== null && EMOJI.test(alt) ? alt : null;
 }
+
+/** Whether two images of one picture are a lazy one and its fallback, or for two layouts, and not a row of stars. */
+export function isVariant(store: NodeStore, first: NodeId, second: NodeId): boolean {
+  return store.parent(first) !== store.parent(second) || classOf(store, first) !== classOf(store, second);
+}

@@ -1,20 +1,12 @@
 import { knownName } from "@tagmill/tokenizer";
 import type { NodeId } from "@tagmill/tree";
 import { oneLine } from "./element-text.js";
-import { emojiOf, readImage } from "./images.js";
 import { mediaLink } from "./links.js";
 import type { Job } from "./options.js";
 import { Role } from "./roles.js";
 import type { ContentWriter } from "./writer.js";
 
 const [TYPE, CHECKED] = ["type", "checked"].map(knownName);
-
-function writeImage({ root: { store }, base, images }: Job, writer: ContentWriter, element: NodeId): void {
-  const emoji = emojiOf(store, element);
-  if (emoji !== null) writer.text(emoji);
-  const image = emoji === null && images ? readImage(store, element, base) : null;
-  if (image !== null) writer.image(image);
-}
 
 function writeMedia({ root: { store }, base, links }: Job, writer: ContentWriter, element: NodeId): void {
   const link = links ? mediaLink(store, element, base) : null;
@@ -30,7 +22,6 @@ function writeMedia({ root: { store }, base, links }: Job, writer: ContentWriter
 export function writeLeaf(job: Job, writer: ContentWriter, element: NodeId, role: Role): void {
   const { store } = job.root;
   if (role === Role.Rule) writer.rule();
-  else if (role === Role.Image) writeImage(job, writer, element);
   else if (role === Role.Media) writeMedia(job, writer, element);
   else if (role === Role.RubyText) {
     const reading = oneLine(store.descendantText(element));

@@ -14,6 +14,7 @@ import { linkAddress } from "./addresses.js";
 import { isCodeTable, readCode } from "./code.js";
 import { classOf, collapseSpaces } from "./element-text.js";
 import { Footnotes, looksLikeReference } from "./footnotes.js";
+import { emojiOf, isVariant, readImage } from "./images.js";
 import { writeLeaf } from "./leaves.js";
 import { isPermalinkSign, usefulTitle } from "./links.js";
 import { isFormulaDrawing, readFormula } from "./math.js";
@@ -43,6 +44,8 @@ class ContentWalk implements StoreVisitor {
   private note: NodeId = NONE;
   private dataTable: NodeId = NONE;
   private shortRow: NodeId = NONE;
+  /** The last image, if no text has come since. */
+  private lastImage: { url: string; element: NodeId } | null = null;
   private isInLink = false;
   private isInHeading = false;
 
@@ -133,7 +136,9 @@ class ContentWalk implements StoreVisitor {
 
   private addWords(data: string): void {
     const text = collapseSpaces(data);
-    if (text !== "") this.writer.text(text);
+    if (text === "") return;
+    if (text !== " ") this.lastImage = null;
+    this.writer.text(text);
   }
 
   private lineBreak(): void {
@@ -212,6 +217,7 @@ class ContentWalk implements StoreVisitor {
   private beginBlock(element: NodeId, role: Role, open: Open): boolean {
     if (this.isInHeading) return true;
     const name = this.store.localName(element);
+    if (role === Role.TablePart || name === "li") this.lastImage = null;
     open.role = role;
     open.name = name === "menu" || name === "dir" ? "ul" : name;
     this.isInHeading = role === Role.Heading;
@@ -259,8 +265,19 @@ class ContentWalk implements StoreVisitor {
     return false;
   }
 
+  private addImage(element: NodeId): void {
+    const { store, job, lastImage } = this;
+    const emoji = emojiOf(store, element);
+    if (emoji !== null) this.addWords(emoji);
+    const image = emoji === null && job.images ? readImage(store, element, job.base) : null;
+    if (image === null || (lastImage?.url === image.url && isVariant(store, lastImage.element, element))) return;
+    this.lastImage = { url: image.url, element };
+    this.writer.image(image);
+  }
+
   private addLeaf(element: NodeId, role: Role): void {
     if (role === Role.LineBreak || (role === Role.Rule && this.isInHeading)) this.lineBreak();
+    else if (role === Role.Image) this.addImage(element);
     else if (role !== Role.Media || !this.isInLink) writeLeaf(this.job, this.writer, element, role);
   }
 }

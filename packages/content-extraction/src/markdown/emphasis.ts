@@ -77,7 +77,7 @@ function markEnd(runs: Run[], start: number, end: number, mark: Mark, isInLink: 
 
 function isBareAddress({ kind, text, marks }: Run, { url, title }: Link, taken: number): boolean {
   return (
-    kind === Kind.Text && text === url && title === "" && (marks & ~taken) === 0 && /^https?:[^\s<>\\`|;]+$/.test(url)
+    kind === Kind.Text && text === url && title === "" && (marks & ~taken) === 0 && /^https?:[^\s<>\\`|;%]+$/.test(url)
   );
 }
 

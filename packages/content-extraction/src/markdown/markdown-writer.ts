@@ -48,7 +48,6 @@ export class MarkdownWriter implements ContentWriter {
   private cell: NodeId = NONE;
   /** A link around several blocks goes to the heading among them. */
   private linkForHeading: Link | null = null;
-  private lastImage = "";
 
   constructor(private readonly store: NodeStore) {
     this.output = new Output(store.limits);
@@ -249,9 +248,6 @@ export class MarkdownWriter implements ContentWriter {
   }
 
   private write(block: string, isParagraph = false): void {
-    // The same image twice in a row is a lazy image and its fallback, or one picture in two layouts.
-    if (block === "" || (block === this.lastImage && !this.containers.isAtStart)) return;
-    this.lastImage = /^\[?!\[/.test(block) && block.endsWith(")") ? block : "";
-    this.containers.write(block, isParagraph);
+    if (block !== "") this.containers.write(block, isParagraph);
   }
 }

@@ -98,6 +98,11 @@ describe("links and images", () => {
       "<img data-src=b.png><noscript><img src=b.png></noscript>",
       "![](https://example.com/a/b.png)",
     ],
+    [
+      "a row of one image stays a row",
+      "<img src=/s><img src=/s>",
+      "![](https://example.com/s)![](https://example.com/s)",
+    ],
     ["trackers go, and emoji are text", "<img src=t.gif width=1 height=1><img src=e.png alt=😀>", "😀"],
     [
       "a player is a link",

@@ -36,8 +36,7 @@ export class Paragraph {
   }
 
   addMarkup(markup: string): void {
-    // An image and its fallback for readers without scripts are one image.
-    if (!(markup.startsWith("![") && this.runs.at(-1)?.text === markup)) this.add(Kind.Markup, markup);
+    this.add(Kind.Markup, markup);
   }
 
   addLineBreak(): void {

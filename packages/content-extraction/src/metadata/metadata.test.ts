@@ -82,6 +82,8 @@ describe("author", () => {
     ["<p>Von Jürgen von der Mühle, Korrespondent</p>", "Jürgen von der Mühle"],
     [`${meta("author", "webdesk")}<p>By Ann Lee</p>`, "Ann Lee"],
     ["<p>By the time it was built, steam had come.</p>", null],
+    ["<p>By Ann Lee @annlee, Harbour Times</p>", "Ann Lee"],
+    ["<p>By Ann Lee, Harbour Times</p>", "Ann Lee"],
     ["<p>Photo by Ann Lee</p>", null],
     ["<div class=comments><b class=author>Bo Kim</b></div>", null],
   ])("in %s", (html, author) => {

@@ -16,7 +16,7 @@ const LEAD = new RegExp(
 );
 /** Where the names end and a date, a place or a count begins. */
 const END =
-  /[|•·»\n(（[<]| [-–—/] |[–—]|(?:^| )(?:on|am|le|is|has|was)(?: |$)|(?<=\S \S{1,30}) (?:in|at|for|from|für|aus)(?: |$)| ?\b(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|Share|Aktualisiert)\b|(?:^| )(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.? \d| \d/;
+  /[|•·»\n(（[<]| [-–—/](?: |$)| @|[–—]|, [Ss]pecial (?:to|for) |(?:^| )(?:on|am|le|is|has|was)(?: |$)|(?<=\S \S{1,30}) (?:in|at|for|from|für|aus)(?: |$)| ?\b(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|Share|Aktualisiert)\b|(?:^| )(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.? \d| \d/;
 const SEPARATOR = / ?[,;] ?(?:and |& )?| (?:and|und|et|og|och|&|y|with) /i;
 const ROLE_WORDS =
   `editor writer reporter correspondent contributor columnist journalist producer director manager founder
@@ -33,12 +33,16 @@ const DEGREE = /^(?:[A-Z][A-Z.®-]{1,6}|Ph\.? ?D\.?|(?:Psy|Ed|Pharm)\.?D\.?|[MB]
 const NOT_A_NAME =
   /^(?:admin(?:istrator)?|webmaster|publisher|authors?|by|von|anonymous|unknown|none|null|undefined|default|sponsored|user(?:name)?|guest|staff|editor|name|date|profile|home|about|contact|share|follow|more|log ?in|sign in|(?:view|see|read|show|more|all|alle|alles|über|about|meet|visit|the author|become) .*|copyright.*)$|^https?:|www\.|@.*\.|[{}<>=?!*©]|: |^[^\p{L}]*$/iu;
 const ORGANIZATION =
-  /\b(?:inc|llc|ltd|gmbh|corp|co|team|staff|admin|editors?|editorial|redaktion|news|media|group|association|university|institute|magazine|network|collective|online|the)\b/i;
+  /\b(?:inc|llc|ltd|gmbh|corp|co|team|staff|admin|editors?|editorial|redaktion|news|media|group|association|university|institute|magazine|network|collective|online|the|today|times|press|service|journal|daily|tribune|sports|tv|radio)\b/i;
 const PARTICLE = /^(?:de|da|di|del|der|den|van|von|la|le|al|el|bin|of|the)$/;
 const LONGEST = 300;
 
 function isName(text: string): boolean {
   return text.length <= 60 && text.split(" ").length <= 6 && !NOT_A_NAME.test(text);
+}
+
+function isEmployer(part: string, firstName: string): boolean {
+  return ORGANIZATION.test(part) && isFullName(firstName);
 }
 
 /** The names in a credit, without "By", roles, degrees, places or dates. */
@@ -52,7 +56,7 @@ export function namesIn(credit: string, isChinese: boolean): string[] {
     if (names.length > 0 && /^(?:Jr|Sr|II|III|Inc|LLC|Ltd)\.?$/.test(part)) names[names.length - 1] += ` ${part}`;
     else if (names.length > 0 && DEGREE.test(part)) continue;
     // What follows a role is where it is held.
-    else if (names.length > 0 && ROLE.test(part)) break;
+    else if (names.length > 0 && (ROLE.test(part) || isEmployer(part, names[0]))) break;
     else if (isName(part)) names.push(part);
   }
   return names;

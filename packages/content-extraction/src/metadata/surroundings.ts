@@ -26,7 +26,7 @@ export const enum Reach {
   Adjacent = 25,
   Byline = 80,
   Opening = 400,
-  Article = 2500,
+  Article = 1200,
 }
 
 export interface Line {
@@ -92,7 +92,7 @@ export class Surroundings {
 
   private get distance(): number {
     // Without a headline, the page's own byline may be anywhere, and nothing is known to be next to it.
-    if (this.headline === NONE) return Reach.Byline / 2 + this.position / 8;
+    if (this.headline === NONE) return Reach.Byline / 2 + this.position / 5;
     return this.isPastHeadline ? this.position : Math.max(1, -3 * this.position);
   }
 

@@ -1,5 +1,6 @@
 import { parse } from "@tagmill/tree";
 import { describe, expect, it } from "vitest";
+import { errorOf } from "../../test/error-of.js";
 import { compileExpression, evaluate, toJsonValue } from "../index.js";
 
 const page = parse(
@@ -11,14 +12,6 @@ const page = parse(
   { url: "https://example.com/a" },
 );
 const run = (source: string) => toJsonValue(evaluate(page, source));
-const errorOf = (act: () => unknown) => {
-  try {
-    act();
-  } catch (error) {
-    return error;
-  }
-  throw new Error("nothing was thrown");
-};
 
 describe("values", () => {
   it.each([

@@ -1,19 +1,12 @@
 import { readFileSync } from "node:fs";
 import { parse } from "@tagmill/tree";
 import { describe, expect, it } from "vitest";
+import { errorOf } from "../../test/error-of.js";
 import { compileRecipe, records, scrape } from "../index.js";
 import { readRecipe } from "../recipe-text.js";
 
 const example = (path: string) => readFileSync(new URL(`../../../../examples/${path}`, import.meta.url), "utf8");
 const shop = parse(example("shop.html"));
-const errorOf = (act: () => unknown) => {
-  try {
-    act();
-  } catch (error) {
-    return error;
-  }
-  throw new Error("nothing was thrown");
-};
 
 describe("the example recipes", () => {
   const run = (recipe: string, page: string) =>

@@ -418,6 +418,27 @@ importers:
         specifier: ^8.1.1
         version: 8.1.1
 
+  tools/checks:
+    dependencies:
+      '@tagmill/content-extraction':
+        specifier: workspace:*
+        version: link:../../packages/content-extraction
+      '@tagmill/normalizer':
+        specifier: workspace:*
+        version: link:../../packages/normalizer
+      '@tagmill/query':
+        specifier: workspace:*
+        version: link:../../packages/query
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@tagmill/tokenizer':
+        specifier: workspace:*
+        version: link:../../packages/tokenizer
+      '@tagmill/tree':
+        specifier: workspace:*
+        version: link:../../packages/tree
+
   tools/eval:
     dependencies:
       '@mozilla/readability':

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
+import { repositoryPath } from "@tagmill/testing";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+
+const LAYERS = ["tokenizer", "normalizer", "tree", "query", "content-extraction", "renderer"];
+
+const read = (file) => readFileSync(file, "utf8");
+const manifestOf = (name) => JSON.parse(read(repositoryPath("packages", name, "package.json")));
+const importsOf = (file) => ts.preProcessFile(read(file), true, true).importedFiles.map(({ fileName }) => fileName);
+const packageOf = (specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)[0];
+
+function sourcesOf(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !/\.test\.ts$|fixtures/.test(file))
+    .map((file) => join(folder, file));
+}
+
+/** A built entry and the chunks that it loads. */
+function builtFiles(entry, found = new Set()) {
+  if (found.has(entry)) return found;
+  found.add(entry);
+  for (const specifier of importsOf(entry))
+    if (specifier.startsWith(".")) builtFiles(resolve(dirname(entry), specifier), found);
+  return found;
+}
+
+test("every package has its place in the order", () => {
+  expect(readdirSync(repositoryPath("packages")).sort()).toEqual(LAYERS.toSorted());
+});
+
+describe.each(LAYERS)("%s", (name) => {
+  const folder = repositoryPath("packages", name);
+
+  test("imports only packages above it, through their public entries, and declares all that it imports", () => {
+    const { dependencies = {}, sideEffects, type } = manifestOf(name);
+    const entries = LAYERS.slice(0, LAYERS.indexOf(name)).flatMap((above) =>
+      Object.keys(manifestOf(above).exports).map((path) => `@tagmill/${above}${path.slice(1)}`),
+    );
+    expect([sideEffects, type]).toEqual([false, "module"]);
+    for (const dependency of Object.keys(dependencies))
+      if (dependency.startsWith("@tagmill/")) expect(entries).toContain(dependency);
+    for (const file of sourcesOf(join(folder, "src"))) {
+      for (const specifier of importsOf(file)) {
+        if (specifier.startsWith("."))
+          expect(relative(folder, resolve(dirname(file), specifier)), file).toMatch(/^src/);
+        else if (!isBuiltin(specifier)) expect(Object.keys(dependencies), file).toContain(packageOf(specifier));
+        if (specifier.startsWith("@tagmill/")) expect(entries, file).toContain(specifier);
+      }
+    }
+  });
+
+  test("uses no Node API, eval or new Function where it must run in a browser", () => {
+    const { exports } = manifestOf(name);
+    const entries = name === "renderer" ? [exports["./snapshot"]] : Object.values(exports);
+    for (const file of entries.flatMap((entry) => [...builtFiles(join(folder, entry.default))])) {
+      expect(
+        importsOf(file).filter((specifier) => isBuiltin(specifier) || specifier === "playwright-core"),
+        file,
+      ).toEqual([]);
+      expect(
+        /(?<![\w.])(?:eval\(|Function\(|require\(|process\.\w|Buffer\.\w)/.exec(read(file))?.[0],
+        file,
+      ).toBeUndefined();
+    }
+  });
+});

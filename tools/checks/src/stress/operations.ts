@@ -1,0 +1,66 @@
+import { extract, learnTemplate, toMarkdown } from "@tagmill/content-extraction";
+import { events, normalize } from "@tagmill/normalizer";
+import { elements, records, structuredData, tables } from "@tagmill/query";
+import { Tokenizer } from "@tagmill/tokenizer";
+import { outline, parse, serialize } from "@tagmill/tree";
+
+const SELECTORS = [
+  "div div p",
+  "*:has(h1)",
+  "*:has(~ h1)",
+  ":nth-last-of-type(2n)",
+  "h1 ~ * ~ *",
+  ".c1, [a1]",
+  ":lang(en), :dir(rtl), :disabled",
+  ":contains('xy')",
+];
+
+function tokenizeInChunks(html: string): void {
+  const tokenizer = new Tokenizer({ onError: () => undefined });
+  for (let at = 0; at < html.length; at += 16) tokenizer.write(html.slice(at, at + 16));
+  tokenizer.end();
+}
+
+/** All that Tagmill does with a page. */
+export const OPERATIONS: Record<string, (html: string) => unknown> = {
+  tokens: tokenizeInChunks,
+  standard: (html) => parse(html),
+  log: (html) => parse(html, { onRepair: () => undefined }),
+  split: (html) => [parse(html, { repair: "split" }), normalize(html).repairs],
+  nearest(html) {
+    for (const event of events(html)) event.toString();
+    return parse(html, { repair: "nearest" });
+  },
+  serialize(html) {
+    const document = parse(html);
+    return [
+      document.outerHTML,
+      serialize(document, { pretty: true }),
+      document.innerText,
+      outline(document),
+      document.toJSON(),
+    ];
+  },
+  clone: (html) => parse(html).cloneNode(true).outerHTML,
+  selectors(html) {
+    const document = parse(html);
+    return SELECTORS.map((selector) => elements(document, selector));
+  },
+  records: (html) => records(parse(html), { each: "p, li", fields: { link: 'attrVal("a", "href")' } }),
+  tables: (html) => tables(parse(html)),
+  data: (html) => structuredData(parse(html)),
+  extract: (html) => JSON.stringify(extract(html)),
+  templates: (html) => extract(html, { template: learnTemplate([html, `${html}<p>another page`]) }).text,
+  markdown: (html) => toMarkdown(parse(html)),
+};
+
+/** Runs an operation, and returns the name of the limit that stopped it, if one did. Any other error is thrown. */
+export function runWithinLimits(operation: (html: string) => unknown, html: string): string | undefined {
+  try {
+    operation(html);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Error && error.name === "LimitError" && "limit" in error) return String(error.limit);
+    throw error;
+  }
+}

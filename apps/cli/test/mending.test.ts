@@ -118,7 +118,11 @@ describe("normalize", () => {
     // 0xED40 and 0xFA5C are the same character, and 0xFF is none, so neither would survive being encoded again.
     shift_jis: (text) => Buffer.concat([createMultibyteEncoder("shift_jis")(text), Buffer.from([0xed, 0x40, 0xff])]),
     gbk: createMultibyteEncoder("gbk"),
-    "iso-2022-jp": (text) => Buffer.from(text.replaceAll("表示", "\x1b$BI=<(\x1b(B"), "latin1"),
+    "iso-2022-jp": (text) =>
+      Buffer.from(
+        text.replace(/(?:表示)+/g, (run) => `\x1b$B${"I=<(".repeat(run.length / 2)}\x1b(B`),
+        "latin1",
+      ),
     "utf-8": (text) => Buffer.from(`\ufeff${text}`),
     "utf-16le": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     "utf-16be": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),

@@ -390,9 +390,15 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      '@tagmill/content-extraction':
+        specifier: workspace:*
+        version: link:../../packages/content-extraction
       '@tagmill/normalizer':
         specifier: workspace:*
         version: link:../../packages/normalizer
+      '@tagmill/query':
+        specifier: workspace:*
+        version: link:../../packages/query
       '@tagmill/renderer':
         specifier: workspace:*
         version: link:../../packages/renderer

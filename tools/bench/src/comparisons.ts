@@ -1,6 +1,12 @@
-import { Tokenizer } from "@tagmill/tokenizer";
+import { Readability } from "@mozilla/readability";
+import { extract } from "@tagmill/content-extraction";
+import { normalize } from "@tagmill/normalizer";
+import { elements } from "@tagmill/query";
+import { ContextTracker, DEFAULT_LIMITS, Scanner, Tokenizer, TokenKind } from "@tagmill/tokenizer";
 import { type Node, NodeType, parse } from "@tagmill/tree";
+import * as cheerio from "cheerio";
 import * as htmlparser2 from "htmlparser2";
+import { parseHTML } from "linkedom";
 import * as parse5 from "parse5";
 import type { Work } from "./measure.js";
 
@@ -10,8 +16,11 @@ export interface Comparison {
   title: string;
   tagmill: Work;
   peers: Record<string, Work>;
+  /** A slow peer gets no more rounds than this. */
+  mostRounds?: number;
 }
 
+const SELECTORS = ["title", "a[href]", "h1, h2, h3", "div p", "ul > li", ".content, #content"];
 const CHUNK = 64 * 1024;
 /** As Tagmill does by default, so that both read `<noscript>` as markup. */
 export const PARSE5_OPTIONS = { scriptingEnabled: false };
@@ -62,6 +71,74 @@ function countEventsOfHtmlparser2(html: string): number {
   return count;
 }
 
+function countSpans(html: string): number {
+  const scanner = new Scanner();
+  const context = new ContextTracker(scanner, false, DEFAULT_LIMITS.depth);
+  let count = 0;
+  const write = (chunk: string, isLast = false): void => {
+    scanner.write(chunk, isLast);
+    for (let kind = scanner.next(); kind !== TokenKind.None; kind = scanner.next(), count++) {
+      if (kind === TokenKind.StartTag) context.startTag();
+      else if (kind === TokenKind.EndTag) context.endTag();
+    }
+  };
+  inChunks(html, write);
+  write("", true);
+  return count;
+}
+
+function countSpansOfHtmlparser2(html: string): number {
+  let count = 0;
+  const add = (): number => count++;
+  const tokenizer = new htmlparser2.Tokenizer(
+    {},
+    {
+      onattribdata: add,
+      onattribentity: add,
+      onattribend: add,
+      onattribname: add,
+      oncdata: add,
+      onclosetag: add,
+      oncomment: add,
+      ondeclaration: add,
+      onend: add,
+      onopentagend: add,
+      onopentagname: add,
+      onprocessinginstruction: add,
+      onselfclosingtag: add,
+      ontext: add,
+      ontextentity: add,
+    },
+  );
+  inChunks(html, (chunk) => tokenizer.write(chunk));
+  tokenizer.end();
+  return count;
+}
+
+function selectText(html: string): number {
+  const document = parse(html);
+  let length = 0;
+  for (const selector of SELECTORS)
+    for (const match of elements(document, selector)) length += match.textContent.length;
+  return length;
+}
+
+function selectTextWithCheerio(html: string): number {
+  const $ = cheerio.load(html, PARSE5_OPTIONS);
+  let length = 0;
+  for (const selector of SELECTORS) for (const match of $(selector).toArray()) length += $.text([match]).length;
+  return length;
+}
+
+function readabilityText(html: string): number {
+  try {
+    return new Readability(parseHTML(html).document).parse()?.textContent?.length ?? 0;
+  } catch {
+    // It throws on linkedom's tree for a few pages; the time until then still counts.
+    return 0;
+  }
+}
+
 /** Uses the text, which makes V8 join it: a writer could otherwise leave that work for later. */
 function joinedLength(text: string): number {
   return text.length + text.charCodeAt(text.length >> 1);
@@ -90,9 +167,37 @@ export const COMPARISONS: Comparison[] = [
     peers: { parse5: (html) => joinedLength(parse5.serialize(parse5.parse(html, PARSE5_OPTIONS), PARSE5_OPTIONS)) },
   },
   {
+    key: "select",
+    title: "Parse, six selectors, read the matches' text",
+    tagmill: selectText,
+    peers: { cheerio: selectTextWithCheerio },
+  },
+  {
+    key: "extract",
+    title: "HTML to main text",
+    tagmill: (html) => extract(html).text.length,
+    peers: { "Readability on linkedom": readabilityText },
+    mostRounds: 3,
+  },
+  {
+    key: "normalize",
+    title: "Mend with `normalize`",
+    tagmill: (html) => joinedLength(normalize(html).html),
+    peers: { "htmlparser2 building a DOM": (html) => htmlparser2.parseDocument(html).children.length },
+  },
+  {
+    key: "spans",
+    title: "Tokens as offsets (`Scanner`), in chunks",
+    tagmill: countSpans,
+    peers: { "htmlparser2 `Tokenizer`": countSpansOfHtmlparser2 },
+  },
+  {
     key: "tokens",
-    title: "Token objects from 64 KB chunks",
+    title: "Tokens as objects (`Tokenizer`), in chunks",
     tagmill: countTokens,
-    peers: { "htmlparser2 Parser": countEventsOfHtmlparser2 },
+    peers: {
+      "htmlparser2 `Parser`": countEventsOfHtmlparser2,
+      "htmlparser2 `Tokenizer` (offsets only)": countSpansOfHtmlparser2,
+    },
   },
 ];

@@ -7,6 +7,7 @@ import * as parse5 from "parse5";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
 import { race, retainedBytes } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
+import { compareStartUp, measureStream } from "./processes.js";
 
 const { values: options, positionals: keys } = parseArgs({
   allowPositionals: true,
@@ -29,9 +30,15 @@ function printHeader(...titles: string[]): void {
 
 function compareSpeed(sets: PageSet[]): void {
   printHeader("Work", "Pages", "Tagmill MB/s", "Peer", "Peer MB/s", "Ratio");
-  for (const { title, tagmill, peers } of COMPARISONS.filter(({ key }) => isChosen(key))) {
+  for (const { title, tagmill, peers, mostRounds = Number.POSITIVE_INFINITY } of COMPARISONS.filter(({ key }) =>
+    isChosen(key),
+  )) {
     for (const { name, pages, megabytes } of sets) {
-      const [ours, ...theirs] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
+      const [ours, ...theirs] = race(
+        [tagmill, ...Object.values(peers)],
+        pages,
+        Math.min(Number(options.rounds), mostRounds),
+      );
       const rate = (seconds: number): string => (megabytes / seconds).toFixed(megabytes / seconds < 20 ? 1 : 0);
       Object.keys(peers).forEach((peer, index) => {
         printRow(title, name, rate(ours), peer, rate(theirs[index]), `${(theirs[index] / ours).toFixed(1)}×`);
@@ -53,5 +60,7 @@ const sets = loadPageSets(options["by-script"]);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
-compareSpeed(sets);
+if (COMPARISONS.some(({ key }) => isChosen(key))) compareSpeed(sets);
 if (isChosen("memory")) compareMemory(sets);
+if (isChosen("start")) console.log(`\n${compareStartUp()}`);
+if (isChosen("stream")) console.log(`\n${measureStream()}`);

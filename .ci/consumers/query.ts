@@ -1,0 +1,9 @@
+import { records } from "@tagmill/query";
+import { readRecipe } from "@tagmill/query/recipe-text";
+import { parse } from "@tagmill/tree";
+
+const page = parse("<li><b>7</b>");
+const [record] = records(page, { each: "li", fields: { count: 'integer(content("b"))' } });
+const count: number | null = record.count;
+if (count !== 7 || records(page, readRecipe('fields:\n  b: content("b")')).length !== 1)
+  throw new Error("wrong records");

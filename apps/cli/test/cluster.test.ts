@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { article, articles, TITLES, warcGz, warcResponse } from "./pages.js";
+import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "./pages.js";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
 
 async function freePort(): Promise<number> {
@@ -94,6 +94,15 @@ describe.skipIf(lacks("redis"))("a cluster", () => {
     expect((await tagmill(["cluster", "collect", "job"], { cwd, env: lost.env })).stdout).toBe(local.stdout);
     worker.child.kill("SIGTERM");
     expect((await worker.ended).code).toBe(0);
+  });
+
+  test("learns each site once for all pieces", async () => {
+    const cwd = scratch(Object.fromEntries([..."abcde"].map((word) => [`in/${word}.html`, sitePage(word)])));
+    const { env } = await startRedis();
+    await tagmill([...SUBMIT, "extract", "in", "--learn", "--format", "json"], { cwd, env });
+    await tagmill([...WORK, "--until-empty"], { env });
+    const { stdout } = await tagmill(["cluster", "collect", "job"], { cwd, env });
+    expect(jsonLines(stdout).map(({ usedTemplate }) => usedTemplate)).toEqual(Array(5).fill(true));
   });
 
   test("a piece that keeps failing gives an error for each of its inputs", async () => {

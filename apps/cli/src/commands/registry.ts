@@ -19,6 +19,7 @@ export const COMMANDS: Record<string, Registration> = {
   tree: { summary: "Show the tree that a page parses to", load: () => import("./tree/index.js") },
   normalize: { summary: "Mend broken HTML, leaving the rest as written", load: () => import("./normalize/index.js") },
   between: { summary: "Print the text between two markers", load: () => import("./between/index.js") },
+  learn: { summary: "Learn a site's template from its pages", load: () => import("./learn/index.js") },
   render: {
     summary: "Load a page in Chromium, and write it with its layout",
     load: () => import("./rendering/render.js"),

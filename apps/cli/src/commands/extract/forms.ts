@@ -17,7 +17,15 @@ const VERDICT = ["type", "confidence"] as const;
 
 export type Field = keyof Extraction;
 
-export const FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text", "markdown", "html", "comments"];
+export const FIELDS: readonly Field[] = [
+  ...METADATA,
+  ...VERDICT,
+  "text",
+  "markdown",
+  "html",
+  "comments",
+  "usedTemplate",
+];
 export const CSV_FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text"];
 
 export interface Parts {
@@ -42,7 +50,7 @@ function titleHtml({ title }: Extraction): string {
 
 function commentsHtml(comments: string): string {
   const paragraphs = comments.split("\n\n").map((text) => `<p>${escapeText(text).replaceAll("\n", "<br>")}</p>`);
-  return `<hr>${paragraphs.join("")}`;
+  return paragraphs.join("");
 }
 
 /** A page's content for a reader. Text is the content alone; Markdown and HTML put the title above it. */
@@ -50,9 +58,13 @@ export function readerForm(result: Extraction, format: string, parts: Parts): st
   if (result.text === "") return parts.frontMatter ? frontMatterOf(result) : "";
   const comments = parts.comments ? result.comments : null;
   let sections = [result.text, comments];
-  if (format === "html") sections = [titleHtml(result), result.html, comments && commentsHtml(comments)];
+  if (format === "html") sections = [titleHtml(result), result.html, comments && `<hr>${commentsHtml(comments)}`];
   if (format === "markdown") {
-    sections = [toMarkdown(titleHtml(result)), result.markdown, comments && toMarkdown(commentsHtml(comments))];
+    sections = [
+      toMarkdown(titleHtml(result)),
+      result.markdown,
+      comments && `---\n\n${toMarkdown(commentsHtml(comments))}`,
+    ];
   }
   const content = sections.filter(Boolean).join(format === "html" ? "\n" : "\n\n");
   return parts.frontMatter ? frontMatterOf(result) + content : content;

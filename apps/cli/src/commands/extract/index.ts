@@ -1,10 +1,21 @@
-import { type ExtractOptions, extract } from "@tagmill/content-extraction";
-import { Failure } from "../../failure.js";
+import {
+  type ExtractOptions,
+  extract,
+  learnTemplate,
+  loadTemplate,
+  type SiteTemplate,
+} from "@tagmill/content-extraction";
+import { about, Failure } from "../../failure.js";
 import type { ReadingCommand } from "../../framework/definition.js";
+import type { Page } from "../../framework/page.js";
+import { readTextFile } from "../../input/text-file.js";
 import { CSV_FIELDS, explanation, FIELDS, type Field, type Parts, pick, readerForm } from "./forms.js";
 
 interface Options extends Parts, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
   fields?: Field[];
+  /** A path, until `prepare` reads it. */
+  template?: string | SiteTemplate;
+  learn?: boolean;
 }
 
 function fieldList(word: string): string[] {
@@ -12,6 +23,18 @@ function fieldList(word: string): string[] {
   const unknown = names.find((name) => !FIELDS.includes(name as Field));
   if (unknown !== undefined) throw new Failure(`There is no field "${unknown}". The fields are ${FIELDS.join(", ")}.`);
   return [...new Set(names)];
+}
+
+function learnSite(sample: Page[]): SiteTemplate | undefined {
+  const documents = sample.flatMap((page) => {
+    try {
+      return [page.document()];
+    } catch {
+      // A page that cannot be parsed is reported when its own turn comes.
+      return [];
+    }
+  });
+  return documents.length > 1 ? learnTemplate(documents) : undefined;
 }
 
 const command: ReadingCommand<Options> = {
@@ -29,14 +52,29 @@ const command: ReadingCommand<Options> = {
     { flags: "--comments", description: "add readers' comments after the content" },
     { flags: "--fields <names>", description: "the fields of JSON or CSV, such as title,text", parse: fieldList },
     { flags: "--explain", description: "show each block with its score, and why it was kept or dropped" },
+    { flags: "--template <file>", description: "apply a site template from `tagmill learn`" },
+    {
+      flags: "--learn",
+      description: "in a batch, learn and apply a template for each host or folder",
+      conflicts: ["template"],
+    },
   ],
   examples: [
     "tagmill extract page.html",
     "tagmill extract https://example.com/story --front-matter --no-images",
     "tagmill extract page.html --explain",
-    "tagmill extract pages/ --output-dir markdown/",
+    "tagmill extract site/ --learn --output-dir markdown/",
     "tagmill extract crawl.warc.gz --format json --fields title,text -o pages.jsonl",
   ],
+  prepare({ options }) {
+    const path = options.template;
+    if (typeof path !== "string") return;
+    try {
+      options.template = loadTemplate(readTextFile(path));
+    } catch (error) {
+      throw about(path, error);
+    }
+  },
   compile({ options, format }) {
     const { favor, links, images, explain } = options;
     const isData = format === "json" || format === "csv";
@@ -50,8 +88,10 @@ const command: ReadingCommand<Options> = {
     return {
       columns,
       linePerPage: format === "json",
+      learnSite: options.learn ? learnSite : undefined,
       run(page) {
-        const result = extract(page.document(), { favor, links, images, explain });
+        const template = (options.template ?? page.siteData()) as SiteTemplate | undefined;
+        const result = extract(page.document(), { favor, links, images, explain, template });
         const found = result.text !== "";
         if (isData) return { rows: [pick(result, columns)], found };
         return { text: explain ? explanation(result) : readerForm(result, format, options), found };

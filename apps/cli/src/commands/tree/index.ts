@@ -1,5 +1,6 @@
 import { outline, type RepairPolicy, serialize } from "@tagmill/tree";
 import type { ReadingCommand } from "../../framework/definition.js";
+import { DROP_COMMENTS, SCRIPTING, TRIM } from "../shared-options.js";
 
 interface TreeOptions {
   repair: RepairPolicy;
@@ -17,9 +18,9 @@ const tree: ReadingCommand<TreeOptions> = {
       choices: ["standard", "split", "nearest"],
       default: "standard",
     },
-    { flags: "--scripting", description: "read <noscript> as text, as a browser that runs scripts does" },
-    { flags: "--trim", description: "cut white space from both ends of each text, and drop blank text" },
-    { flags: "--drop-comments", description: "leave comments out" },
+    SCRIPTING,
+    TRIM,
+    DROP_COMMENTS,
   ],
   examples: [
     "tagmill tree page.html --trim",

@@ -3,6 +3,7 @@ import { ContextTracker } from "./context-tracker.js";
 import { Namespace } from "./elements.js";
 import type { ParseError } from "./errors/codes.js";
 import { tokenErrors } from "./errors/token-errors.js";
+import { keepShapes } from "./keep-shapes.js";
 import { type Limits, resolveLimits } from "./limits.js";
 import { NameTable } from "./name-table.js";
 import { Scanner } from "./scan/scanner.js";
@@ -24,6 +25,11 @@ export interface TokenizeOptions {
 /** A stream may invent names without end, and tokens carry theirs as text, so the table starts again now and then. */
 const NAMES_KEPT = 10_000;
 
+function specimens(): unknown {
+  const tokenizer = new Tokenizer();
+  return [tokenizer, tokenizer.end("<svg a>")];
+}
+
 class TokenReader {
   readonly scanner: Scanner;
   private readonly context: ContextTracker;
@@ -31,6 +37,7 @@ class TokenReader {
   private readonly onError: TokenizeOptions["onError"];
 
   constructor({ trim = false, scripting = false, onError, inside, limits }: TokenizeOptions) {
+    keepShapes(specimens);
     const { pageSize, depth } = resolveLimits(limits);
     this.scanner = new Scanner(new NameTable(), pageSize);
     this.context = new ContextTracker(this.scanner, scripting, depth);

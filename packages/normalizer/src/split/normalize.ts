@@ -1,4 +1,12 @@
-import { LimitError, type Limits, LineIndex, NameTable, resolveLimits } from "@tagmill/tokenizer";
+import {
+  DEFAULT_LIMITS,
+  keepShapes,
+  LimitError,
+  type Limits,
+  LineIndex,
+  NameTable,
+  resolveLimits,
+} from "@tagmill/tokenizer";
 import { MendLog } from "../nesting/mend-log.js";
 import { type Repair, RepairLog } from "../repair-log.js";
 import { EditWriter } from "./edit-writer.js";
@@ -33,6 +41,7 @@ export function normalize(html: string, options: NormalizeOptions = {}): Normali
   if (typeof html !== "string") {
     throw new TypeError("normalize takes a string; decode bytes with decodeHtml from @tagmill/normalizer/decode");
   }
+  keepShapes(specimens);
   const settings = { ...options, limits: resolveLimits(options.limits) };
   if (html.length > settings.limits.pageSize) throw new LimitError("pageSize", settings.limits.pageSize);
   // A byte order mark stays in the output, but is neither text nor a column.
@@ -50,6 +59,12 @@ export function normalize(html: string, options: NormalizeOptions = {}): Normali
     edits,
     needsMending: edits.some((edit) => !edit.optional),
   };
+}
+
+function specimens(): unknown {
+  const options = { limits: DEFAULT_LIMITS };
+  const chain = pairTags("<b>", new NameTable(), options);
+  return new Uncrosser(chain, new EditWriter(chain, options.limits), options);
 }
 
 function findEdits(page: string, options: SplitOptions, log?: MendLog): Edit[] {

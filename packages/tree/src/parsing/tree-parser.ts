@@ -6,10 +6,11 @@ import {
   RepairLog,
   StandardParser,
 } from "@tagmill/normalizer";
-import { knownName, LimitError, type Limits, LineIndex, resolveLimits } from "@tagmill/tokenizer";
+import { keepShapes, knownName, LimitError, type Limits, LineIndex, resolveLimits } from "@tagmill/tokenizer";
 import { createStore } from "../nodes/handles.js";
 import type { ParentNode } from "../nodes/parent-node.js";
 import { DOCUMENT, NodeType } from "../store/node-store.js";
+import { CopyingWriter } from "../writing/copying-writer.js";
 import { StoreSink } from "./store-sink.js";
 import { trimTexts } from "./trim.js";
 
@@ -41,6 +42,12 @@ function absoluteUrl(url: string | URL): string {
   return new URL(url).href;
 }
 
+function specimens(): unknown {
+  const parser = new TreeParser<ParentNode>({});
+  const document = parser.end("<!doctype html><b>x<!---->");
+  return [parser, [...document.descendants()], new CopyingWriter(document.store, false)];
+}
+
 /** Builds a document, or with a context a fragment, from text that may come in chunks. */
 export class TreeParser<Root extends ParentNode> {
   private readonly sink: StoreSink;
@@ -58,6 +65,7 @@ export class TreeParser<Root extends ParentNode> {
     const { url, scripting = false, dropComments, onRepair, repair = "standard" } = options;
     if (!POLICIES.includes(repair))
       throw new TypeError(`repair must be "standard", "split" or "nearest", not "${repair}"`);
+    keepShapes(specimens);
     const store = createStore();
     store.limits = resolveLimits(options.limits);
     store.scripting = scripting;

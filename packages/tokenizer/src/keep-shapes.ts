@@ -1,0 +1,12 @@
+const specimens = new Map<() => unknown, unknown>();
+
+/**
+ * Calls `makeSpecimens` once, and keeps what it returns. When no object of a class is alive, a full garbage collection
+ * makes V8 forget the class's shape and all code optimized for it, and the next pages run several times slower.
+ */
+export function keepShapes(makeSpecimens: () => unknown): void {
+  if (specimens.has(makeSpecimens)) return;
+  // Set first, because making a specimen usually leads back here.
+  specimens.set(makeSpecimens, null);
+  specimens.set(makeSpecimens, makeSpecimens());
+}

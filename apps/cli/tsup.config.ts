@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Options } from "tsup";
-import { BYTECODE_FILE, launch } from "./src/launch.js";
+import { bytecodeFileOf, launch } from "./src/launch.js";
 
 // The bundle is CommonJS because Node's ES module loader alone costs a third of the time allowed for start-up.
 // A dynamic import inside it still runs its module only when it is reached.
@@ -15,8 +15,8 @@ import { BYTECODE_FILE, launch } from "./src/launch.js";
 const COPIED = ["playwright-core", "piscina"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
 const APART = ["bullmq", "ioredis", "undici", "warcio"];
-/** Run at build time, so that the saved bytecode covers what a short command needs. */
-const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["extract"], ["tree"]];
+/** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
+const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"], ["extract"]];
 
 const resolveLibrary = createRequire(import.meta.url).resolve;
 
@@ -38,9 +38,11 @@ async function saveBytecode(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "tagmill-build-"));
   const [page, output] = [join(scratch, "page.html"), join(scratch, "output")];
   writeFileSync(page, '<!doctype html><title>A page</title><div class="a"><p>Text &amp; <a href="/">a link</a>.</div>');
-  const { script, main } = launch(dist, createRequire(join(dist, "main.js")));
-  for (const words of WARM_UPS) await main([...words, page, "-o", output]);
-  writeFileSync(join(dist, BYTECODE_FILE), script.createCachedData());
+  const { script, main } = launch(dist, undefined, createRequire(join(dist, "main.js")));
+  for (const words of WARM_UPS) {
+    await main([...words, page, "-o", output]);
+    writeFileSync(join(dist, bytecodeFileOf(words[0])), script.createCachedData());
+  }
   rmSync(scratch, { recursive: true });
 }
 

@@ -2,7 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-export const BYTECODE_FILE = "main.bytecode";
+/** Extraction's bytecode is large, so the other commands have a file without it. */
+export function bytecodeFileOf(command: string | undefined): string {
+  return command === "extract" || command === "markdown" ? "extraction.bytecode" : "main.bytecode";
+}
 
 interface Launched {
   script: Script;
@@ -13,9 +16,9 @@ interface Launched {
  * Loads the bundle in `folder` with the bytecode that the build saved, since compiling it takes longer than reading a
  * small page. V8 ignores bytecode that another version of Node made.
  */
-export function launch(folder: string, load: NodeJS.Require = require): Launched {
+export function launch(folder: string, command?: string, load: NodeJS.Require = require): Launched {
   const filename = join(folder, "main.js");
-  const bytecode = join(folder, BYTECODE_FILE);
+  const bytecode = join(folder, bytecodeFileOf(command));
   const script = new Script(
     `(function (module, require, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`,
     {

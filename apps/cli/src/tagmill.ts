@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { launch } from "./launch.js";
 
-launch(__dirname).main(process.argv.slice(2));
+launch(__dirname, process.argv[2]).main(process.argv.slice(2));

@@ -1,0 +1,87 @@
+import { ChevronDown, ChevronRight } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
+import { sourceEditor } from "../editor/source-editor.js";
+import { itemAt } from "../engine/packed-list.js";
+import type { NodeRow, TreeRows } from "../tasks/tree.js";
+import { ChoiceList } from "./choice-list.js";
+import { TagText } from "./tag-text.js";
+import { Empty } from "./view-frame.js";
+
+const DEEPEST_INDENT = 24;
+
+function unfoldedNodes(depths: Int32Array, folded: ReadonlySet<number>): Int32Array {
+  const shown = new Int32Array(depths.length);
+  let count = 0;
+  for (let node = 0; node < depths.length; node++) {
+    shown[count++] = node;
+    if (!folded.has(node)) continue;
+    const depth = depths[node];
+    while (depths[node + 1] > depth) node++;
+  }
+  return shown.subarray(0, count);
+}
+
+function NodeLabel({ row: { kind, label, attributes, isImplied } }: { row: NodeRow }): ReactNode {
+  if (kind !== "element") return <span className={kind === "text" ? "clipped" : "clipped muted"}>{label}</span>;
+  return (
+    <>
+      <TagText name={label} attributes={attributes} />
+      {isImplied && <span className="badge">added</span>}
+    </>
+  );
+}
+
+export function NodeTree({ label, tree: { rows, depths } }: { label: string; tree: TreeRows }): ReactNode {
+  const [chosen, setChosen] = useState(-1);
+  const [folds, setFolds] = useState({ depths, nodes: new Set<number>() });
+  // Folds are places in one tree, and mean nothing in the next.
+  if (folds.depths !== depths) setFolds({ depths, nodes: new Set() });
+  const folded = folds.nodes;
+  const shown = useMemo(() => unfoldedNodes(depths, folded), [depths, folded]);
+
+  const hasChildren = (node: number): boolean => depths[node + 1] > depths[node];
+  const choose = (node: number): void => {
+    setChosen(node);
+    sourceEditor.reveal(itemAt(rows, node)?.span ?? null);
+  };
+  const toggle = (node: number): void => {
+    const nodes = new Set(folded);
+    if (!nodes.delete(node)) nodes.add(node);
+    setFolds({ depths, nodes });
+  };
+  const onKey = ({ key }: KeyboardEvent): void => {
+    const isOpen = hasChildren(chosen) && !folded.has(chosen);
+    if (key === "ArrowRight" && hasChildren(chosen)) isOpen ? choose(chosen + 1) : toggle(chosen);
+    else if (key === "ArrowLeft" && isOpen) toggle(chosen);
+    else if (key === "ArrowLeft" && depths[chosen] > 0) choose(depths.lastIndexOf(depths[chosen] - 1, chosen));
+  };
+  const row = (index: number): ReactNode => {
+    const node = shown[index];
+    const Twisty = folded.has(node) ? ChevronRight : ChevronDown;
+    return (
+      <div className="line mono node">
+        <span className="indent" style={{ width: `${Math.min(depths[node], DEEPEST_INDENT) * 14}px` }} />
+        {hasChildren(node) ? <Twisty className="twisty" onClick={() => toggle(node)} /> : <span className="twisty" />}
+        {depths[node] > DEEPEST_INDENT && <span className="badge">depth {depths[node]}</span>}
+        <NodeLabel row={itemAt(rows, node) as NodeRow} />
+      </div>
+    );
+  };
+
+  if (shown.length === 0) return <Empty title="No nodes">This policy adds nothing to an empty page.</Empty>;
+  return (
+    <ChoiceList
+      label={label}
+      role="tree"
+      count={shown.length}
+      chosen={shown.indexOf(chosen)}
+      onChoose={(index) => choose(shown[index])}
+      onKey={onKey}
+      row={row}
+      rowState={(index) => ({
+        "aria-level": depths[shown[index]] + 1 || 1,
+        "aria-expanded": hasChildren(shown[index]) ? !folded.has(shown[index]) : undefined,
+      })}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { NO_OFFSET, type Node } from "@tagmill/tree";
+
+/** Offsets into the source. */
+export type Span = [start: number, end: number];
+
+export function spanOf({ store, nodeId }: Node): Span | null {
+  return store.start(nodeId) === NO_OFFSET ? null : [store.start(nodeId), store.end(nodeId)];
+}
+
+/** Starts and ends by turns, in order, with overlapping spans joined: the form that the editor marks fastest. */
+export function flatten(spans: (Span | null)[]): Int32Array {
+  const edges: number[] = [];
+  for (const [start, end] of spans.filter((span) => span !== null).sort((a, b) => a[0] - b[0])) {
+    const last = edges.length - 1;
+    if (start < edges[last]) edges[last] = Math.max(edges[last], end);
+    else if (start < end) edges.push(start, end);
+  }
+  return Int32Array.from(edges);
+}

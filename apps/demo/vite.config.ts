@@ -33,5 +33,5 @@ export default defineConfig({
   worker: { format: "es" },
   // Found only when the worker starts, its dependencies would make Vite reload the page.
   optimizeDeps: { entries: ["index.html", "src/engine/worker.ts"] },
-  build: { chunkSizeWarningLimit: 1500, modulePreload: { polyfill: false } },
+  build: { license: { fileName: "licenses.md" }, chunkSizeWarningLimit: 1500, modulePreload: { polyfill: false } },
 });

@@ -41,9 +41,9 @@ export function CopyButton({ text }: { text: string }): ReactNode {
   const copy = (): Promise<void> =>
     copyText(text, "Copied.", "The browser did not allow copying. Select the text instead.");
   return (
-    <button type="button" className="button" onClick={copy}>
+    <button type="button" className="button" aria-label="Copy" onClick={copy}>
       <Copy />
-      Copy
+      <span className="wide-only">Copy</span>
     </button>
   );
 }

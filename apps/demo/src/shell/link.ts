@@ -36,9 +36,14 @@ export function writeFragment({ html, sample, view, queries }: Example): string 
 }
 
 function unpack(packed: string): string {
-  const html = packed.endsWith(".z") ? lzString.decompressFromEncodedURIComponent(packed.slice(0, -2)) : null;
-  if (typeof html !== "string") throw new LinkError("This link is damaged or was cut short.");
-  return html;
+  let cause: unknown;
+  try {
+    const html = packed.endsWith(".z") ? lzString.decompressFromEncodedURIComponent(packed.slice(0, -2)) : null;
+    if (typeof html === "string") return html;
+  } catch (error) {
+    cause = error;
+  }
+  throw new LinkError("This link is damaged or was cut short.", { cause });
 }
 
 /** Null for a fragment that holds no example. */

@@ -1,5 +1,7 @@
 import * as Tabs from "@radix-ui/react-tabs";
 import type { ReactNode } from "react";
+import { ErrorBoundary } from "react-error-boundary";
+import { Empty } from "../parts/view-frame.js";
 import { ArticleView } from "../views/article-view.js";
 import { LayoutView } from "../views/layout-view.js";
 import { PageDataView } from "../views/page-data-view.js";
@@ -10,6 +12,9 @@ import { TreeView } from "../views/tree-view.js";
 import type { FileOpening } from "./use-file-opening.js";
 import type { Workspace } from "./use-workspace.js";
 import { VIEWS, type ViewName } from "./views.js";
+
+/** A fault in one view must not take the editor, and what was typed in it, along. */
+const UNDRAWABLE = <Empty title="This view could not be drawn">Your source is safe. Switch views to try again.</Empty>;
 
 export function ResultsPane({ workspace, files }: { workspace: Workspace; files: FileOpening }): ReactNode {
   const { origin, view, queries, setView, changeQueries, load } = workspace;
@@ -43,7 +48,9 @@ export function ResultsPane({ workspace, files }: { workspace: Workspace; files:
         </Tabs.List>
         {Object.entries(contents).map(([value, content]) => (
           <Tabs.Content key={value} value={value} className="panel" tabIndex={-1}>
-            {origin && content}
+            <ErrorBoundary fallback={UNDRAWABLE} resetKeys={[origin]}>
+              {origin && content}
+            </ErrorBoundary>
           </Tabs.Content>
         ))}
       </section>

@@ -32,7 +32,7 @@ export const SAMPLES: Sample[] = [
     view: "article",
     queries: {
       kind: "selector",
-      selector: ".story :is(h1, h2, blockquote)",
+      selector: "h1, h2, h3",
       expression: 'dateTime(attrVal("time", "datetime"))',
       recipe: LINKS,
     },

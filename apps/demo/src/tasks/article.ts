@@ -13,7 +13,6 @@ export interface Bar {
   firstBlock: number;
   score: number;
   length: number;
-  kept: boolean;
 }
 
 export interface Article {
@@ -37,8 +36,7 @@ function barsOf(blocks: ExplainedBlock[]): Bar[] {
     const total = (value: (block: ExplainedBlock) => number): number =>
       run.reduce((sum, block) => sum + value(block) * block.text.length, 0);
     const length = total(() => 1) || 1;
-    const kept = total((block) => Number(block.kept)) * 2 > length;
-    bars.push({ firstBlock, length, kept, score: total((block) => block.score) / length });
+    bars.push({ firstBlock, length, score: total((block) => block.score) / length });
   }
   return bars;
 }

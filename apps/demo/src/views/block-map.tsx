@@ -22,13 +22,8 @@ export function BlockStrip({ article, onOpen, children }: StripProps): ReactNode
   return (
     <div className="strip">
       <button type="button" className="strip-bars" aria-label="Show why each block was kept or dropped" onClick={open}>
-        {bars.map(({ firstBlock, score, length, kept }) => (
-          <span
-            key={firstBlock}
-            data-block={firstBlock}
-            data-kept={kept}
-            style={{ ...scored(score), flexGrow: Math.sqrt(length) }}
-          />
+        {bars.map(({ firstBlock, score, length }) => (
+          <span key={firstBlock} data-block={firstBlock} style={{ ...scored(score), flexGrow: Math.sqrt(length) }} />
         ))}
       </button>
       <div className="strip-legend">

@@ -55,8 +55,11 @@ export function checkSplit(html: string): void {
   strictEqual(normalize(mended.html).html, mended.html, "mending is a fixed point");
   strictEqual(mended.repairs.length > 0, mended.html !== html, "every mend is logged");
   // The policy reads `<style/>` as an empty element, where the tokenizer alone starts raw text.
-  if (![...tokenize(html)].some(isSelfClosedElement))
-    strictEqual(textOf(mended.html), textOf(html), "the text is the same");
+  if (![...tokenize(html)].some(isSelfClosedElement)) {
+    // A script that ends inside `<!--<script>` can only be finished by ending that too.
+    const [before, after] = [html, mended.html].map((text) => textOf(text).replace(/(?:-->)+$/, ""));
+    strictEqual(after, before, "the text is the same");
+  }
   checkTree(parse(html, { repair: "split" }), html);
 }
 

@@ -33,5 +33,11 @@ export default defineConfig({
   worker: { format: "es" },
   // Found only when the worker starts, its dependencies would make Vite reload the page.
   optimizeDeps: { entries: ["index.html", "src/engine/worker.ts"] },
-  build: { license: { fileName: "licenses.md" }, chunkSizeWarningLimit: 1500, modulePreload: { polyfill: false } },
+  build: {
+    // "use client" in React libraries means nothing to a page with no server.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    license: { fileName: "licenses.md" },
+    chunkSizeWarningLimit: 1500,
+    modulePreload: { polyfill: false },
+  },
 });

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { lacks } from "@tagmill/testing";
 import iconv from "iconv-lite";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { DIST, startSite } from "./site.js";
+import { describe, expect, test } from "vitest";
+import { DIST, visitForEachTest } from "./site.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.html`, import.meta.url), "utf8");
 
@@ -16,17 +16,9 @@ test("the first load, which is all but the worker, is under 400 KB compressed", 
 
 describe.skipIf(lacks("chromium"))("what visitors put in", () => {
   let site, visit, page, panel;
-  beforeAll(async () => {
-    site = await startSite();
-  });
-  afterAll(() => site.close());
-  beforeEach(async () => {
-    visit = await site.visit();
+  visitForEachTest((...begun) => {
+    [visit, site] = begun;
     ({ page, panel } = visit);
-  });
-  afterEach(async () => {
-    await page.context().close();
-    expect(visit.faults).toEqual([]);
   });
 
   test.each([
@@ -76,7 +68,6 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
   });
 
   test("pasted HTML neither runs nor loads anything, even with the security policy off", async () => {
-    await page.context().close();
     visit = await site.visit({ bypassCSP: true });
     ({ page, panel } = visit);
     const bait = new URL("/bait", site.url).href;

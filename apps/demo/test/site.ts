@@ -5,6 +5,7 @@ import { launchChromium, repositoryPath } from "@tagmill/testing";
 import axe from "axe-core";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import sirv from "sirv";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 
 export const DIST: string = repositoryPath("apps/demo/dist");
 const SUB_PATH = "/some/sub-path";
@@ -13,6 +14,8 @@ const PATIENCE_MS = 90_000;
 export interface Site {
   url: string;
   visit(options?: BrowserContextOptions & { fragment?: string }): Promise<Visit>;
+  /** Closes every tab, and returns their faults. */
+  endVisits(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -94,20 +97,37 @@ export async function startSite(): Promise<Site> {
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
   const browser = await launchChromium();
+  const visits: Visit[] = [];
   return {
     url,
     async visit({ fragment = "", ...options } = {}) {
       const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
       const visit = new Visit(await context.newPage(), url);
+      visits.push(visit);
       await visit.page.goto(url + fragment);
       await visit.settle();
       return visit;
+    },
+    async endVisits() {
+      for (const { page } of visits) await page.context().close();
+      return visits.splice(0).flatMap(({ faults }) => faults);
     },
     async close() {
       await browser.close();
       server.close();
     },
   };
+}
+
+/** Gives each test of a suite a new visit, and fails it on any fault in any of the site's tabs. */
+export function visitForEachTest(begin: (visit: Visit, site: Site) => void): void {
+  let site: Site;
+  beforeAll(async () => {
+    site = await startSite();
+  });
+  afterAll(() => site.close());
+  beforeEach(async () => begin(await site.visit(), site));
+  afterEach(async () => expect(await site.endVisits()).toEqual([]));
 }
 
 /** Each form of each view, as the sample, tab and choice that lead to it. */

@@ -1,6 +1,6 @@
 import { lacks } from "@tagmill/testing";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { startSite } from "./site.js";
+import { describe, expect, test } from "vitest";
+import { visitForEachTest } from "./site.js";
 
 describe.skipIf(lacks("chromium"))("the views", () => {
   let site, visit, page, panel;
@@ -14,17 +14,9 @@ describe.skipIf(lacks("chromium"))("the views", () => {
     await visit.settle();
   };
 
-  beforeAll(async () => {
-    site = await startSite();
-  });
-  afterAll(() => site.close());
-  beforeEach(async () => {
-    visit = await site.visit();
+  visitForEachTest((...begun) => {
+    [visit, site] = begun;
     ({ page, panel } = visit);
-  });
-  afterEach(async () => {
-    await page.context().close();
-    expect(visit.faults).toEqual([]);
   });
 
   test("Article comes first, with the story and without the advertisements", async () => {
@@ -198,6 +190,7 @@ describe.skipIf(lacks("chromium"))("the views", () => {
     await other.page.getByText("This link is damaged or was cut short.").waitFor();
     await other.page.goto(`${site.url}#v=2`);
     await other.page.getByText("another version").waitFor();
-    expect(other.faults).toEqual([]);
+    await other.page.goto(`${site.url}#v=1&html=zzzzzz.z`);
+    await other.page.getByText("This link is damaged").waitFor();
   });
 });

@@ -12,9 +12,7 @@ export interface Failure {
   sourceOffset?: number;
 }
 
-export type Outcome<Result> =
-  | { result: Result; milliseconds: number; failure?: undefined }
-  | { result?: undefined; milliseconds?: undefined; failure: Failure };
+export type Outcome<Result> = { result: Result; failure?: undefined } | { result?: undefined; failure: Failure };
 
 export interface WorkerApi {
   ready(): void;

@@ -7,7 +7,6 @@ export interface Task<Result> {
   /** While the task is busy, these are still the previous input's. */
   result?: Result;
   failure?: Failure;
-  milliseconds?: number;
   isBusy: boolean;
 }
 

@@ -15,10 +15,8 @@ function describe(error: unknown): Failure {
 expose({
   ready() {},
   async perform(name, input) {
-    const start = performance.now();
     try {
-      const result = await TASKS[name](input as never);
-      return { result, milliseconds: performance.now() - start };
+      return { result: await TASKS[name](input as never) };
     } catch (error) {
       return { failure: describe(error) };
     }

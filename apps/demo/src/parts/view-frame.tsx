@@ -18,16 +18,14 @@ interface Props {
   children: ReactNode;
 }
 
-function Progress({ task: { isBusy, milliseconds } }: { task: Task<unknown> }): ReactNode {
+function Progress({ isBusy }: { isBusy: boolean }): ReactNode {
   const [isSlow, setIsSlow] = useState(false);
   useEffect(() => {
     setIsSlow(false);
     const timer = isBusy ? setTimeout(setIsSlow, SLOW_MS, true) : undefined;
     return () => clearTimeout(timer);
   }, [isBusy]);
-  if (!isBusy || !isSlow) {
-    return milliseconds !== undefined && <span title="Time in the worker">{Math.ceil(milliseconds)} ms</span>;
-  }
+  if (!isBusy || !isSlow) return null;
   return (
     <span className="field">
       <span role="status">Working…</span>
@@ -79,7 +77,7 @@ export function ViewFrame({ about, call, task, controls, input, children }: Prop
       </div>
       <div className="pane-foot">
         <code>{call}</code>
-        <Progress task={task} />
+        <Progress isBusy={task.isBusy} />
       </div>
     </>
   );

@@ -18,7 +18,7 @@ export class EditWriter implements SplitVisitor {
   length: number;
   private readonly source: string;
   private readonly copies = new Map<Link, Piece[]>();
-  /** The text or start tag that the output so far ends in, if it is one of the source's. */
+  /** The text or start tag that the output so far ends in, if it is one of the source's or a copy of one. */
   private previous: Link = NO_LINK;
   private editsAtPrevious = 0;
   private copiedPieces = 0;
@@ -73,11 +73,11 @@ export class EditWriter implements SplitVisitor {
     const { repairElements } = this.limits;
     this.copiedPieces += pieces.length;
     if (this.copiedPieces > repairElements * USUAL_PIECES) throw new LimitError("repairElements", repairElements);
+    this.follow(element);
     for (const piece of pieces) {
       if (typeof piece === "string") this.insert(offset, piece);
       else this.copy(offset, piece.start, piece.end);
     }
-    this.previous = NO_LINK;
   }
 
   close(element: Link, endTag: Link): void {
@@ -113,7 +113,7 @@ export class EditWriter implements SplitVisitor {
     this.editsAtPrevious = this.edits.length;
   }
 
-  /** What stood between two tokens is dropped; together they must not read differently. */
+  /** Two tokens that stood apart now meet; together they must not read differently. */
   private keepApart(before: Link, text: Link): void {
     const { chain, source } = this;
     const start = chain.start(text);

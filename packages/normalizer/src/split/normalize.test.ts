@@ -103,6 +103,12 @@ mends("dropping a tag creates nothing", [
   ["<b>a</", "<b>a&lt;/</b>"],
 ]);
 
+mends("a copy of pre keeps the newline that it starts with", [
+  ["<b><pre>a</b>\nb</pre>", "<b><pre>a</pre></b><pre>\n\nb</pre>"],
+  ["<b><pre>a</b></x>\r\nb</pre>", "<b><pre>a</pre></b><pre>\n\r\nb</pre>"],
+  ["<b><pre><i>a</b>\nb</i></pre>", "<b><pre><i>a</i></pre></b><pre><i>\nb</i></pre>"],
+]);
+
 mends("the end of the input", [
   ["<b><!--a", "<b><!--a--></b>"],
   ["<!--a-", "<!--a-->"],

@@ -62,7 +62,17 @@ it.each([
   ['[title="T" s]', ""],
   [':lang("*-DE", fr)', "c"],
   [":lang(de-DE)", "c"],
+  [":is(b, {}, a > {}, :not(a{}))", "b"],
 ])("reads %s", (selector, expected) => expect(found(selector)).toBe(expected));
+
+it.each([
+  ["[a-z]+", "a1", true],
+  ["(a+)+b", "a".repeat(80), false],
+  [String.raw`[\q{a|aa}]*b`, "a".repeat(80), false],
+  [String.raw`(a*)\1b`, "a".repeat(80), false],
+])(":invalid runs the page's pattern %s only if it cannot backtrack for long", (pattern, value, isRun) => {
+  expect(elements(parse(`<input pattern="${pattern}" value=${value}>`), ":invalid")).toHaveLength(Number(isRun));
+});
 
 describe("a bad selector", () => {
   it("shows the place", () => {
@@ -80,6 +90,8 @@ describe("a bad selector", () => {
     ["[title=two ‸words]", /quotes/],
     ["[a‸!=b]", /:not/],
     ["li:nth-child(‸2 n)", /formula/],
+    ["li ‸{ color: red }", /declarations/],
+    [":is(li, a ‸{b})", /expected "\)"/],
     ["p:has(a‸:has(b))", /inside :has/],
   ])("%s", (marked, reason) => {
     expect(() => compileSelector(marked.replace("‸", ""))).toThrow(

@@ -15,7 +15,8 @@ function isEmailAddress(text: string): boolean {
 
 /** The pattern is the page's own regular expression, so it is run only where its backtracking has a small bound. */
 function breaksPattern(pattern: string, value: string): boolean {
-  if (pattern.length > 1000) return false;
+  // Strings in a class, and backreferences, do work that the count below does not see.
+  if (pattern.length > 1000 || /\\[qk1-9]/.test(pattern)) return false;
   const shape = pattern
     .replace(/\\./g, "x")
     .replace(/\{\d+\}/g, (count, at: number, all: string) => (all[at - 1] === ")" ? count : ""));

@@ -38,6 +38,7 @@ class SelectorParser {
 
   readAll(): Complex[] {
     const list = this.readList({ depth: 0, isInHas: false });
+    if (this.reader.isAt("{")) this.reader.fail("give the selector alone, without a block of declarations");
     if (this.reader.peek().type !== "end") this.reader.fail('this ")" closes nothing');
     return list;
   }
@@ -83,7 +84,8 @@ class SelectorParser {
       if (pseudoElement && (nesting.depth > 0 || !reader.isAtItemEnd())) {
         reader.fail("a pseudo-element can only end the whole selector", pseudoElement);
       }
-      if (reader.isAtItemEnd()) break;
+      // As in Chromium, a "{" after a sound selector is a fault of the list, which `:is()` does not forgive.
+      if (reader.isAtItemEnd() || reader.isAt("{")) break;
       combinator = this.readCombinator() ?? (hasSpace ? " " : this.unexpected("a combinator or a comma"));
     }
     this.reach(this.deepest + steps.length - 1);

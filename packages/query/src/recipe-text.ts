@@ -61,11 +61,27 @@ function locate(error: RecipeError, document: Document, text: string): RecipeErr
   return new RecipeError(reason, error.path, text, offset);
 }
 
+/** YAML's own word on these is "Implicit keys need to be on a single line", which names no cause. */
+const MISTAKES: [RegExp, string][] = [
+  [/^```/m, "a Markdown code fence is no part of a recipe; remove this line and the one that closes it"],
+  [/^\/[/*]/m, 'a comment starts with "# "'],
+  [/(?<=:|^)[\u00a0\u3000]/m, "this is a no-break or full-width space; type a plain one"],
+  [/：(?<=^ {0,40}[^\s:]{1,40}：)/m, 'this is a full-width colon; type ": "'],
+];
+
+function refuseMistakes(text: string): void {
+  for (const [pattern, reason] of MISTAKES) {
+    const offset = text.search(pattern);
+    if (offset >= 0) throw new RecipeError(reason, [], text, offset);
+  }
+}
+
 function parseYaml(text: string): { document: Document; definition: unknown } {
   if (text.includes("\0")) throw new RecipeError("the text holds NUL characters; is it UTF-16 read as UTF-8?", []);
   const document = parseDocument(text, { prettyErrors: false, stringKeys: true });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
+    refuseMistakes(text);
     const isJson = text.trimStart().startsWith("{");
     const advice =
       !isJson && FROM_MISSING_QUOTES.test(fault.code) ? `; if this is a selector or expression, ${QUOTE_IT}` : "";
@@ -82,7 +98,9 @@ function parseYaml(text: string): { document: Document; definition: unknown } {
 }
 
 /** Reads and compiles a recipe written in JSON or YAML. A `RecipeError` points at the place in the text. */
-export function readRecipe(text: string, options: CompileOptions = {}): Recipe {
+export function readRecipe(written: string, options: CompileOptions = {}): Recipe {
+  // A lone CR ends a line in YAML and is white space in JSON, but the library takes it for text.
+  const text = written.replace(/\r(?!\n)/g, "\n");
   // JSON is read as YAML, which it is, for the places of errors and to refuse repeated keys.
   const { document, definition } = parseYaml(text);
   try {

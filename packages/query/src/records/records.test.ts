@@ -163,6 +163,11 @@ describe("a recipe's text", () => {
     ['{"fields": {"a": "attrVal(\\"a\\", ‸href)"}}', /fields.a: "href" is not a value/],
     ["fields:\n  a: |\n    trim(\n      ‸nope())", /unknown function/],
     ["‸", /expected an object/],
+    ["each: li\rfields:\r  ‸a: 1\r", /expected an expression/],
+    ["‸```yaml\neach: li\n```\n", /code fence/],
+    ['‸// saved\n{"each": "li"}', /a comment starts/],
+    ["each:‸\u00a0li\nfields: {}", /no-break/],
+    ["each‸：li\nfields: {}", /full-width colon/],
   ])("points at the fault in %j", (marked, message) => {
     const error = errorOf(() => readRecipe(marked.replace("‸", "")));
     expect(error).toMatchObject({

@@ -9,6 +9,10 @@ const CURRENCY =
 /** Sums in these are written with commas between thousands, whatever the page's language. */
 const EAST_ASIAN_CURRENCY = /[¥￥円元圓₩￦원]/;
 const TAX_NOTE = /\(?(?:税込み?|税抜き?|税別|含税)\)?$/;
+const FOUR_DIGITS = String.raw`(\d,\d{3}|\d{1,4})`;
+const IN_MYRIADS = new RegExp(
+  String.raw`(?<![\d.,])(?=\d)(?:${FOUR_DIGITS}[億亿])?(?:${FOUR_DIGITS}[万萬]${FOUR_DIGITS}?)?(?![\d.,])`,
+);
 const GROUPED = /^[1-9]\d{0,2}(?:_\d{3})+$|^[1-9]\d?(?:_\d\d)+_\d{3}$/;
 
 let currencyCodes: Set<string> | undefined;
@@ -68,13 +72,24 @@ function findDecimalMark(digits: string, language: string, isStrict: boolean): n
   return canBeDecimal ? last : digits.length;
 }
 
+/** Writes 1億2,500万 as 125000000. Each unit holds four digits. */
+function withoutMyriads(text: string): string {
+  return text.replace(IN_MYRIADS, (whole, ...groups: (string | undefined)[]) => {
+    const places = groups.slice(0, 3);
+    if (places.filter(Boolean).length < 2) return whole;
+    // In speech, 1万5 is 15,000 in Chinese and 10,005 in Japanese.
+    if (/^\d$/.test(places[2] ?? "")) return whole;
+    return places.map((digits = "") => digits.replace(",", "").padStart(4, "0")).join("");
+  });
+}
+
 /**
  * A number as a page writes it, perhaps with a currency. With `isStrict`, the language was asked for by name, and a
  * number that contradicts it is refused.
  */
 export function readNumber(written: string, language: string, isStrict: boolean): number | Unreadable {
   const text = plainForm(written)?.replaceAll("\u066b", ".").replaceAll("\u066c", "'");
-  const match = WRITTEN.exec(text ?? "");
+  const match = WRITTEN.exec(withoutMyriads(text ?? ""));
   if (!match) return new Unreadable();
   const [, before, digits, myriads, after] = match;
   const sign = /^[+-]|[+-](?= ?$)/.exec(before)?.[0] ?? "";

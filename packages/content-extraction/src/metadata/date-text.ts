@@ -17,7 +17,7 @@ const MONTHS = new Map(
   MONTH_NAMES.flatMap((names, index) => names.split(" ").map((name) => [name, index + 1] as const)),
 );
 /** The year before each Japanese era, and the Republic of China's, began. */
-const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911 };
+const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911, 民国: 1911 };
 
 const MAY_HOLD_DATE = /(?:1[89]|20)\d\d|\d[-/.]\d\d?[-/.]\d|[年０-９]/;
 const YEAR = String.raw`((?:1[89]|20)\d\d)`;
@@ -26,7 +26,7 @@ const YEAR_FIRST = new RegExp(
   String.raw`(?<!\d)${YEAR} ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?: ?[日号일]|(?!\d)|(?=\d\d:))`,
   "g",
 );
-const ERA_FIRST = /(令和|平成|昭和|民國) ?(\d{1,3}|元) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日/g;
+const ERA_FIRST = /(令和|平成|昭和|民[國国]) ?(\d{1,3}|元) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日/g;
 const IN_HAN = /([〇○零一二三四五六七八九]{4})年([一二三四五六七八九十]{1,2})月([一二三四五六七八九十]{1,3})日/g;
 const DAY_FIRST = new RegExp(
   String.raw`(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|\.|º)?[ -]?(?:de |of )?${NAME}\.?,?[ -](?:de )?${YEAR}(?!\d)`,
@@ -40,8 +40,15 @@ const YEAR_LAST = new RegExp(
   String.raw`(?<![\d./-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:${YEAR}|(\d\d))(?![\d./-]\d|\d)`,
   "g",
 );
-const TIME =
-  /^(?: ?[(（].[)）])?(?:T|,? (?:at |um |- )?|)(\d\d?)[:時时](\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?: ?([ap])\.?m\b\.?)?(?: ?(Z|UTC|GMT)?(?:([-+]\d\d):?(\d\d)(?!\d))?)/i;
+const HALF_DAY = "上午|下午|午前|午後|오전|오후";
+const TIME = new RegExp(
+  String.raw`^(?: ?[(（].[)）])?(?:T|,? (?:at |um |- )?|)(?:(${HALF_DAY}) ?)?(\d\d?)[:時时](\d\d)(?::(\d\d)(?:\.\d{1,9})?)?` +
+    String.raw`(?: ?([ap](?=\.?m\b)|${HALF_DAY})(?:\.?m\.?)?)?`,
+  "i",
+);
+const AFTERNOON = /p|下午|午後|오후/i;
+const NAMED_OFFSET = /^ ?\(?(?:UTC|GMT) ?([-+])(\d\d?)(?::?(\d\d))?(?!\d)/i;
+const OFFSET = /^ ?([-+])(\d\d)(?::?(\d\d)(?!\d)|$)/;
 
 export interface FoundDate {
   iso: string;
@@ -66,14 +73,23 @@ function isoDay(year: number, month: number, day: number): string | null {
   return isReal && !isUnset ? `${year}-${twoDigits(month)}-${twoDigits(day)}` : null;
 }
 
+function isoZone(after: string, hour: number, isIsoForm: boolean): string {
+  const [written, sign, hours, minutes = "00"] = NAMED_OFFSET.exec(after) ?? OFFSET.exec(after) ?? [];
+  if (written === undefined) return /^ ?(?:Z|UTC|GMT)(?!\p{L})/iu.test(after) ? "Z" : "";
+  // In prose, 10:00-12:00 is two times.
+  const isRange = !isIsoForm && written.startsWith("-") && Number(hours) >= hour;
+  return isRange || Number(hours) > 14 ? "" : `${sign}${twoDigits(Number(hours))}:${minutes}`;
+}
+
 function isoTime(after: string): string {
   const match = TIME.exec(after);
   if (match === null) return "";
-  const [, hours, minutes, seconds = "00", half, utc, offsetHours, offsetMinutes] = match;
-  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
-  if (hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return "";
-  const zone = offsetHours ? `${offsetHours}:${offsetMinutes}` : utc ? "Z" : "";
-  return `T${twoDigits(hour)}:${minutes}:${seconds}${zone}`;
+  const [written, halfBefore, hours, minutes, seconds, halfAfter] = match;
+  const half = halfBefore ?? halfAfter;
+  const hour = half ? (Number(hours) % 12) + (AFTERNOON.test(half) ? 12 : 0) : Number(hours);
+  if (Number(hours) > 23 || Number(minutes) > 59 || Number(seconds) > 59) return "";
+  const zone = isoZone(after.slice(written.length), hour, /^T/i.test(written) || seconds !== undefined);
+  return `T${twoDigits(hour)}:${minutes}:${seconds ?? "00"}${zone}`;
 }
 
 function fromYearLast([, first, separator, second, year, shortYear]: string[], language: string | null): string | null {

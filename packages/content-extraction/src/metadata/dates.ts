@@ -58,7 +58,8 @@ function fromLine({ text, distance }: Line, previous: string, language: string |
   const dates = text.length > 160 ? [] : findDates(text, language);
   // Chinese and Japanese may put the label after the date.
   const isLabelAfter =
-    dates[0]?.start === 0 && /^[ \d:]{0,10}(?:更新|公開|投稿|配信|发布|发表)$/.test(text.slice(dates.at(-1)?.end));
+    dates[0]?.start === 0 &&
+    /^[ \d:]{0,10}(?:更新|公開|投稿|配信|发布|发表)[)）]?$/.test(text.slice(dates.at(-1)?.end));
   return dates.flatMap(({ iso, start, end }, index) => {
     const isUnderLabel = start === 0 && previous.length < 25 && !/\d/.test(previous);
     const before = isUnderLabel ? previous : text.slice(dates[index - 1]?.end ?? 0, start);

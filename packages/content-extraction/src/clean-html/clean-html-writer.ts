@@ -2,7 +2,7 @@ import { knownName } from "@tagmill/tokenizer";
 import { escapeAttribute, escapeText, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import type { Code } from "../conversion/code.js";
 import type { Image } from "../conversion/images.js";
-import { declaredNumber } from "../conversion/lists.js";
+import { countsDown, declaredNumber } from "../conversion/lists.js";
 import type { Formula } from "../conversion/math.js";
 import { Output } from "../conversion/output.js";
 import type { Block, ContentWriter, Link, Style } from "../conversion/writer.js";
@@ -117,8 +117,9 @@ export class CleanHtmlWriter implements ContentWriter {
 
   private attributesOf(block: Block, element: NodeId): string {
     const { store } = this;
-    if (block === "ol" || block === "li")
-      return attribute(block === "ol" ? "start" : "value", declaredNumber(store, element));
+    if (block === "li") return attribute("value", declaredNumber(store, element));
+    if (block === "ol")
+      return attribute("start", declaredNumber(store, element)) + (countsDown(store, element) ? ' reversed=""' : "");
     if (block !== "td" && block !== "th") return "";
     return SPANS.map(({ name, id }) => {
       const span = Number.parseInt(store.attribute(element, id) ?? "", 10);

@@ -193,3 +193,7 @@ describe.skipIf(lacks("chromium"))("clean HTML in Chromium", () => {
     });
   });
 });
+
+it("keeps a list counting down", () => {
+  expect(toCleanHtml("<ol reversed=x start=5><li>a</ol>")).toBe('<ol start="5" reversed="">\n<li>a</li></ol>');
+});

@@ -28,7 +28,7 @@ const DELIMITERS: [open: string, close: string, isBlock: boolean][] = [
 
 function formula(source: string, isBlock: boolean, mathMl: NodeId = NONE): Formula {
   // A comment would swallow the rest of the formula once its lines are joined.
-  const tex = oneLine(source.replace(/\\.|%.*/g, (match) => (match[0] === "%" && source.includes("\n") ? "" : match)));
+  const tex = oneLine(source.includes("\n") ? source.replace(/(\\.)|%.*/g, "$1") : source);
   const styled = /^\{\\(?:display|text)style (.*)\}$/.exec(tex);
   return { tex: styled ? styled[1].trim() : tex, isBlock, mathMl };
 }

@@ -6,6 +6,9 @@ const DEEPEST = 16;
 export interface List {
   /** The next item's number, or null for bullets. */
   number: number | null;
+  step: number;
+  /** The number of the last item that was written. */
+  written: number | null;
   /** Chosen when the first item is written. */
   sign: string;
   /** Whether the last item had several paragraphs, so that the next needs a blank line to stand apart. */
@@ -127,7 +130,13 @@ export class Containers {
       const [usual, other] = list.number === null ? "-*" : ".)";
       // Two lists in a row would merge if they had the same sign.
       list.sign ||= parent.lastList?.sign === usual ? other : usual;
-      opened.marker = `${list.number === null ? "" : list.number++}${list.sign} `;
+      if (list.number !== null) {
+        // A reader heeds only a list's first number, so an item out of sequence must start a list of its own.
+        if (list.written !== null && list.number !== list.written + 1) list.sign = list.sign === usual ? other : usual;
+        list.written = list.number;
+        list.number = Math.max(0, list.number + list.step);
+      }
+      opened.marker = `${list.written ?? ""}${list.sign} `;
       opened.indent = " ".repeat(opened.marker.length);
     }
     parent.lastList = list;

@@ -2,7 +2,7 @@ import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import type { Code } from "../conversion/code.js";
 import { findNearby, oneLine } from "../conversion/element-text.js";
 import type { Image } from "../conversion/images.js";
-import { declaredNumber } from "../conversion/lists.js";
+import { countsDown, declaredNumber, firstNumber } from "../conversion/lists.js";
 import type { Formula } from "../conversion/math.js";
 import { Output } from "../conversion/output.js";
 import { ROLES, Role } from "../conversion/roles.js";
@@ -29,8 +29,8 @@ interface Level {
   openItems: number;
 }
 
-function newList(number: number | null): List {
-  return { number, sign: "", isLoose: false };
+function newList(number: number | null, step = 1): List {
+  return { number, step, written: null, sign: "", isLoose: false };
 }
 
 export class MarkdownWriter implements ContentWriter {
@@ -89,7 +89,9 @@ export class MarkdownWriter implements ContentWriter {
     if (this.isInCell) return;
     const { store } = this;
     if (block === "ul" || block === "ol") {
-      this.openLevel(newList(block === "ol" ? (declaredNumber(store, element) ?? 1) : null));
+      this.openLevel(
+        block === "ol" ? newList(firstNumber(store, element), countsDown(store, element) ? -1 : 1) : newList(null),
+      );
     } else if (block === "blockquote") {
       this.openLevel(null);
       this.containers.openQuote();

@@ -58,6 +58,8 @@ describe("blocks", () => {
   converts([
     ["a heading is one line", "<h2><b>a</b><br><div><b>b</b></div></h2>", "## a b"],
     ["a heading loses its permalink", "<h3><a href=#a>a</a><a href=#a>¶</a></h3>", "### a"],
+    ["a reversed list counts down", "<ol reversed><li>a<li>b<li>c</ol>", lines("3. a", "2) b", "1. c")],
+    ["a number out of sequence is kept", "<ol><li>a<li value=7>b<li>c</ol>", lines("1. a", "7) b", "8) c")],
     ["lists nest and count", "<ol start=9><li>a<ul><li>b</ul><li>c</ol>", lines("9. a", "   - b", "10. c")],
     ["a sublist after its item belongs to it", "<ul><li>a</li><ul><li>b</ul><li>c</ul>", lines("- a", "  - b", "- c")],
     ["a long item stands apart", "<ul><li><p>a<p>b<li>c</ul>", lines("- a", "", "  b", "", "- c")],

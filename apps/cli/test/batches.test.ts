@@ -9,7 +9,9 @@ const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8"
 const sources = (text: string) => jsonLines(text).map(({ source }) => source);
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) =>
-    entry.isFile() ? [join(entry.parentPath, entry.name).slice(folder.length + 1)] : [],
+    entry.isFile() && !entry.name.endsWith(".journal")
+      ? [join(entry.parentPath, entry.name).slice(folder.length + 1)]
+      : [],
   );
 
 describe("inputs", () => {
@@ -198,5 +200,18 @@ describe("--output-dir", () => {
     expect((await tagmill(words, { cwd })).code).toBe(2);
     expect((await tagmill([...words, "--resume"], { cwd })).code).toBe(0);
     expect([filesIn(join(cwd, "out")).sort(), read(cwd, "out/a.md")]).toEqual([["a.md", "b.md"], "edited"]);
+  });
+
+  test("never mixes the results of two jobs, even after an --overwrite that was cut short", async () => {
+    const cwd = scratch({ "a.html": "<b>old</b><i>new</i>", "b.html": "<b>old</b><i>new</i>" });
+    const select = (...words) => tagmill(["select", ...words, "-t", "--output-dir", "out"], { cwd });
+    await select("b", "a.html", "b.html");
+    expect(await select("i", "a.html", "b.html", "--resume")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("other options"),
+    });
+    await select("i", "a.html", "--overwrite");
+    expect((await select("i", "a.html", "b.html", "--resume")).code).toBe(0);
+    expect([read(cwd, "out/a.txt"), read(cwd, "out/b.txt")]).toEqual(["new\n", "new\n"]);
   });
 });

@@ -9,6 +9,7 @@ import { OutputError, writeAtomically, writing } from "../output/destination.js"
 import { extensionOf } from "../output/extensions.js";
 import { stringifyJson } from "../output/json.js";
 import { fileNameOf } from "./file-names.js";
+import { reserveFolder } from "./folder-journal.js";
 import type { Outcome } from "./outcome.js";
 import type { Sink } from "./sink.js";
 
@@ -17,28 +18,25 @@ const ERRORS = "_errors.jsonl";
 
 /** A file for each page. Each appears whole or not at all, so the files themselves say what a later run may skip. */
 export class FolderSink implements Sink {
-  private readonly extension: string;
-
   private constructor(
     private readonly folder: string,
+    private readonly extension: string,
     private readonly job: Job,
     private readonly verdict: Verdict,
-  ) {
-    this.extension = extensionOf(job.task.request.format);
-  }
+    /** A file from before this time is one that `--overwrite` was to replace. */
+    private readonly since: number,
+  ) {}
 
   static async open(folder: string, job: Job, verdict: Verdict): Promise<FolderSink> {
-    const sink = new FolderSink(folder, job, verdict);
-    if (
-      sink.extension === ".html" &&
-      job.inputs.some((input) => isFolder(input) && realPath(input) === realPath(folder))
-    ) {
+    const extension = extensionOf(job.task.request.format);
+    if (extension === ".html" && job.inputs.some((input) => isFolder(input) && realPath(input) === realPath(folder))) {
       throw new Failure(`${folder} holds the inputs, so HTML cannot also be written there`);
     }
     await writing(folder, () => mkdirSync(folder, { recursive: true }));
+    const since = await reserveFolder(folder, extension, job);
     // The pages that failed have no file, so they are tried again.
     if (job.resume || job.overwrite) await writing(folder, () => rmSync(join(folder, ERRORS), { force: true }));
-    return sink;
+    return new FolderSink(folder, extension, job, verdict, since);
   }
 
   private pathOf(page: Input): string {
@@ -46,9 +44,10 @@ export class FolderSink implements Sink {
   }
 
   claim(page: Input): boolean {
-    const size = this.job.resume ? statSync(this.pathOf(page), { throwIfNoEntry: false })?.size : undefined;
-    if (size !== undefined) this.verdict.add({ found: size > "[]\n".length });
-    return size !== undefined;
+    const file = this.job.resume ? statSync(this.pathOf(page), { throwIfNoEntry: false }) : undefined;
+    if (file === undefined || file.mtimeMs < this.since) return false;
+    this.verdict.add({ found: file.size > "[]\n".length });
+    return true;
   }
 
   async write(outcome: Outcome): Promise<void> {
@@ -60,7 +59,8 @@ export class FolderSink implements Sink {
     const path = this.pathOf(outcome);
     const existing = await writing(path, () => statSync(path, { throwIfNoEntry: false }));
     if (existing && realPath(path) === realPath(source)) throw new OutputError(`${path} is one of the inputs`);
-    if (existing && !this.job.overwrite) {
+    const mayReplace = this.job.overwrite || (this.job.resume && existing && existing.mtimeMs < this.since);
+    if (existing && !mayReplace) {
       // An input that is named twice gives the same file twice.
       if (existing.mtimeMs >= performance.timeOrigin && readFileSync(path).equals(Buffer.from(body))) return;
       throw new OutputError(`${path} exists; add --resume to finish that run, or --overwrite to replace its files`);

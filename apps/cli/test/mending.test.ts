@@ -49,7 +49,24 @@ test("between prints each part on a line", async () => {
   expect((await tagmill(["between", "[", "]", "-e"], { input: "none" })).code).toBe(1);
 });
 
+test("between takes markers that start with a dash, and still refuses an unknown option", async () => {
+  const cwd = scratch({ "a.html": "<!--a--> ---b---" });
+  expect((await tagmill(["between", "<!--", "-->", "a.html", "--format", "csv"], { cwd })).stdout).toBe("text\na\n");
+  expect((await tagmill(["between", "---", "---", "a.html"], { cwd })).stdout).toBe("b\n");
+  expect((await tagmill(["between", "<!--", "-->", "--frmat"], { cwd })).stderr).toContain("unknown option '--frmat'");
+});
+
 describe("normalize", () => {
+  test.each([
+    [["--write", "-o", "b.html"], "either --write"],
+    [["--diff", "--format", "json"], "--diff cannot"],
+  ])("refuses %j, and touches nothing", async (words, message) => {
+    const cwd = scratch({ "a.html": CROSSED });
+    const result = await tagmill(["normalize", "a.html", ...words], { cwd });
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    expect(readFileSync(join(cwd, "a.html"), "utf8")).toBe(CROSSED);
+  });
+
   test("prints the mended text and nothing more", async () => {
     expect(await tagmill(["normalize"], { input: CROSSED })).toMatchObject({ code: 0, stdout: MENDED, stderr: "" });
   });

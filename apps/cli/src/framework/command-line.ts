@@ -15,11 +15,25 @@ import {
 } from "./options.js";
 import { rendering } from "./rendering.js";
 
+/** Starts with a dash, but no option is spelled so: `-->`, `-%}`, `---`. */
+const DASHED_OPERAND = /^-+[^a-z-]|^---/i;
+
+function acceptDashedOperands(command: Command): void {
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (words) => {
+    const { operands, unknown } = parseOptions(words);
+    if (!DASHED_OPERAND.test(unknown[0] ?? "")) return { operands, unknown };
+    const rest = command.parseOptions(unknown.slice(1));
+    return { operands: [...operands, unknown[0], ...rest.operands], unknown: rest.unknown };
+  };
+}
+
 /** Declares a reading command's own arguments and options, and those that all of them share. */
 export function describeReadingCommand(command: Command, definition: ReadingCommand): Command {
   const { description, operands = [], formats, options = [], examples } = definition;
   if (description) command.description(description);
   for (const operand of operands) command.argument(`<${operand.name}>`, operand.description);
+  if (operands.length > 0) acceptDashedOperands(command);
   command.argument("[input...]", "files, folders, WARC files or URLs (default: standard input)");
   addOptions(command, [
     { flags: "--format <format>", description: "the form of the output", choices: formats, default: formats[0] },

@@ -86,6 +86,12 @@ const normalizeCommand: ReadingCommand<Options> = {
   prepare(request, { inputs, output, outputDir, isFormatChosen }) {
     const { options } = request;
     const savesHtml = (output ?? outputDir) !== undefined && !options.check && !options.write;
+    const printsLog = options.report || options.diff || request.format !== "html";
+    if (options.write && (output ?? outputDir) !== undefined && !printsLog) {
+      throw new Failure("give either --write, to mend in place, or a place for the mended copy");
+    }
+    if (options.diff && /^json/.test(request.format))
+      throw new Failure("--diff cannot be written as JSON; --report can");
     if (options.diff) request.format = "diff";
     else if (
       options.check || options.write ? request.format === "html" : options.report && !isFormatChosen && !savesHtml

@@ -142,6 +142,10 @@ export function headersOf(command: Command): Reading["headers"] {
 /** The values of INPUT_OPTIONS, NETWORK_OPTIONS and the rendering options. */
 export function readingOf(command: Command): Reading {
   const { url, base, encoding, timeout, perHost, retries, render } = command.opts();
+  const idle = render
+    ? undefined
+    : rendering.options.map(toOption).find((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+  if (idle) throw new Failure(`${idle.long} is for the browser; add --render`);
   return {
     url: url ?? base,
     encoding,

@@ -5,8 +5,8 @@ import type { Reading } from "./job.js";
 
 /** A browser that the pages of one job share. It lives on the main thread. */
 export interface Browser {
-  /** Renders a URL, or the file at a path, and gives a value that can be cloned to a worker. Called concurrently. */
-  capture(target: { url: string } | { path: string }): Promise<unknown>;
+  /** Renders a URL, a file or, with no path, standard input. Gives a value that a worker can take. Called concurrently. */
+  capture(target: { url: string } | { path?: string }): Promise<unknown>;
   close(): Promise<void>;
 }
 

@@ -69,7 +69,9 @@ function readJson(input: string | Uint8Array | object, { outputSize }: Limits): 
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (cause) {
-    throw new SnapshotError(`the snapshot is not valid JSON: ${(cause as Error).message}`, { cause });
+    // The message quotes the text around the fault, line ends and all.
+    const reason = (cause as Error).message.replace(/\s+/g, " ");
+    throw new SnapshotError(`the snapshot is not valid JSON: ${reason}`, { cause });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Rendering } from "../../framework/rendering.js";
-import { BROWSER_OPTIONS } from "./options.js";
+import { BROWSER_OPTIONS, PIPED_PAGE } from "./options.js";
 
 /** `--render` on the reading commands. */
 export const renderFlag: Rendering = {
@@ -12,7 +12,7 @@ export const renderFlag: Rendering = {
   async toDocument(captured, { url, limits }) {
     const snapshot = (await import("@tagmill/renderer/snapshot")).loadSnapshot(captured as string, { limits });
     // A file has no address without --render, and its links should not turn into this machine's paths with it.
-    if (url !== undefined || snapshot.URL.startsWith("file:")) {
+    if (url !== undefined || snapshot.URL.startsWith("file:") || snapshot.URL === PIPED_PAGE) {
       snapshot.store.url = url === undefined ? null : new URL(url).href;
       snapshot.store.givenUrl = url ?? null;
     }

@@ -3,6 +3,9 @@ import { Failure } from "../../failure.js";
 import type { OptionDefinition } from "../../framework/definition.js";
 import type { Reading } from "../../framework/job.js";
 
+/** Piped HTML has no address, but a browser needs one. */
+export const PIPED_PAGE = "http://page.invalid/";
+
 function size(word: string): Size {
   const match = /^([1-9]\d*)[x×]([1-9]\d*)$/i.exec(word);
   if (!match) throw new Failure("Write it as WIDTHxHEIGHT, such as 1280x720.");

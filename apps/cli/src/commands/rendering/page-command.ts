@@ -6,13 +6,11 @@ import { about, Failure } from "../../failure.js";
 import { DEFAULT_TIMEOUT } from "../../framework/job.js";
 import { addOptions, HEADER_OPTIONS, headersOf, INPUT_OPTIONS, limitsOf, valuesOf } from "../../framework/options.js";
 import { isStandardOutput, writeOutput } from "../../output/destination.js";
-import { BROWSER_OPTIONS, toRenderOptions } from "./options.js";
+import { BROWSER_OPTIONS, PIPED_PAGE, toRenderOptions } from "./options.js";
 import { type Address, parseAddress, send } from "./send.js";
 import { warnOfMissingFrames } from "./shared-browser.js";
 import { readSource, XML_FILE } from "./source.js";
 
-/** Piped HTML has no address, but a browser needs one. */
-const PIPED_PAGE = "http://page.invalid/";
 /** A saved snapshot is a JSON object. */
 const SAVED_SNAPSHOT = /^\s*\{\s*["}]/;
 

@@ -34,9 +34,15 @@ describe("without a browser", () => {
     expect((await tagmill(["segment", "-"], { input: json })).stdout).toBe(stdout);
   });
 
+  test("a snapshot that is not JSON gets one line", async () => {
+    const { stderr } = await tagmill(["segment", "-"], { input: '{"a":\n\nNaN\n}' });
+    expect(stderr).toMatch(/^.*not valid JSON.*\n$/);
+  });
+
   test.each([
     [["segment", "-"], "version 7"],
     [["segment", SNAPSHOT, "--granularity", "11"], "from 1 to 10"],
+    [["select", "p", "--wait-for", "p"], "--wait-for is for the browser; add --render"],
     [["render", "none.html"], "none.html: no such file"],
     [["render", "http://127.0.0.1/", "--viewport", "wide"], "WIDTHxHEIGHT"],
     [["render", "http://127.0.0.1/", "--send", "9000"], "HOST:PORT"],
@@ -148,6 +154,13 @@ describe.skipIf(lacks("chromium"))("with Chromium", () => {
       expect.stringContaining("HTTP 500"),
       "The page at /b was written by a script.",
     ]);
+  });
+
+  test("--render reads standard input, which has no address, but not an archive", async () => {
+    const words = ["select", "a", "-a", "href", "--absolute", "--render", ...PATIENT];
+    const input = "<body><script>document.write('<a href=/made>a</a>')</script>";
+    expect(await tagmill(words, { input })).toMatchObject({ code: 0, stdout: "/made\n" });
+    expect((await tagmill(words, { input: "WARC/1.1\r\nWARC-Type: response" })).stderr).toContain("cannot be rendered");
   });
 
   test("--render drops an advertisement column that only layout gives away", async () => {

@@ -6,7 +6,7 @@ import pLimit from "p-limit";
 import type { Reading } from "../../framework/job.js";
 import type { Browser } from "../../framework/rendering.js";
 import { warn } from "../../output/terminal.js";
-import { toRenderOptions } from "./options.js";
+import { PIPED_PAGE, toRenderOptions } from "./options.js";
 import { readSource, XML_FILE } from "./source.js";
 
 /** Pages spend most of their time waiting, but each holds a process. */
@@ -20,9 +20,9 @@ export async function openSharedBrowser(reading: Reading, limits: Partial<Limits
   const options = toRenderOptions(reading.render ?? {}, reading);
   const renderer = new Renderer({ ...options, limits, executablePath: findBrowser() });
   const inTurn = pLimit(TABS);
-  const renderFile = async (path: string): Promise<Snapshot> => {
-    const html = XML_FILE.test(path) ? undefined : decodeHtml(await readSource(path, limits), reading).text;
-    return renderer.render(pathToFileURL(path), { html });
+  const renderFile = async (path?: string): Promise<Snapshot> => {
+    const html = XML_FILE.test(path ?? "") ? undefined : decodeHtml(await readSource(path, limits), reading).text;
+    return renderer.render(path === undefined ? (reading.url ?? PIPED_PAGE) : pathToFileURL(path), { html });
   };
   return {
     capture: (target) =>

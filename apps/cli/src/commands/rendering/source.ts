@@ -1,7 +1,8 @@
 import { resolveLimits } from "@tagmill/tokenizer";
 import type { Limits } from "@tagmill/tree";
+import { Failure } from "../../failure.js";
 import { collectBytes } from "../../input/chunks.js";
-import { refuseOtherTypes } from "../../input/media-types.js";
+import { isArchive, refuseOtherTypes } from "../../input/media-types.js";
 import { openInput } from "../../input/open.js";
 
 /** The browser reads these itself, as XML. */
@@ -11,6 +12,7 @@ export const XML_FILE = /\.(?:svg|xhtml|xht|xml)$/i;
 export async function readSource(path: string | undefined, limits: Partial<Limits>): Promise<Uint8Array> {
   const { head, chunks } = await openInput({ source: path ?? "-", path });
   try {
+    if (isArchive(head)) throw new Failure("this is a WARC file, whose records cannot be rendered");
     refuseOtherTypes(head);
     return await collectBytes(chunks, resolveLimits(limits).pageSize);
   } finally {

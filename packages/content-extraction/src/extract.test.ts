@@ -84,6 +84,13 @@ describe("the result", () => {
     expect(extract(html).text).toBe(text);
   });
 
+  test("falls back on the article in the JSON-LD of a page that scripts would fill", () => {
+    const shell = "<div id=app></div><noscript>You need to enable JavaScript to run this app.</noscript>";
+    const data = JSON.stringify({ "@type": "NewsArticle", articleBody: PARAGRAPHS.join("\n") });
+    expect(extract(shell).text).toBe("");
+    expect(extract(`<script type="application/ld+json">${data}</script>${shell}`).markdown).toBe(PARAGRAPHS.join("\n\n"));
+  });
+
   test("gives readers' comments apart", () => {
     const remarks = [
       "About time too, I waited an hour last Saturday in the rain.",
@@ -99,6 +106,23 @@ describe("the result", () => {
     );
     expect(result.text).toBe(PARAGRAPHS.join("\n\n"));
     expect(result.comments).toBe(remarks.join("\n\n"));
+  });
+
+  const remark = (at: number) =>
+    `I have used that ferry for ${at + 2} years now, and the operator has never once answered a letter, which tells you all you need to know about how this town is run.`;
+  const several = (item: (at: number) => string) => [0, 1, 2, 3, 4, 5].map(item).join("");
+
+  test.each([
+    ["comments known only by their heading", `<div><h2>Reader comments</h2>${several((at) => `<div><b>user${at}</b><p>${remark(at)}</p><a href="#">Reply</a></div>`)}</div>`],
+    ["teasers", `<div><h2>More stories</h2>${several((at) => `<div><h3><a href="/${at}">Letter ${at}</a></h3><p>${remark(at)}</p></div>`)}</div>`],
+    ["the next story of an endless page", `<article><h1>Letters</h1>${several((at) => `<p>${remark(at)}</p>`)}</article>`],
+  ])("ends with the story, before %s", (_, after) => {
+    expect(extract(story({ after })).text).toBe(PARAGRAPHS.join("\n\n"));
+  });
+
+  test("drops a pointer to another page from the middle of the story", () => {
+    const middle = '<p><b>Read more:</b> <a href="/bridge">Council votes on the old bridge again</a></p>';
+    expect(extract(story({ middle })).text).toBe(PARAGRAPHS.join("\n\n"));
   });
 
   test("keeps lists, tables and code in shape", () => {

@@ -1,9 +1,13 @@
+import { knownName } from "@tagmill/tokenizer";
+import { ruleOutSequels, storyOf } from "./after-story.js";
+import { likeliestType } from "../model/lexicon.js";
 import type { Judgement } from "../model/model.js";
 import { Hint } from "../page/hints.js";
-import { HEADING_LEVELS, Within } from "../page/page.js";
-import { type ExtractOptions, PAGE_TYPES, type PageType } from "../result.js";
+import { HEADING_LEVELS, type Region, Within } from "../page/page.js";
+import { type ExtractOptions, type PageType } from "../result.js";
 import { bestCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
+import { ruleOutInterface } from "./interface-text.js";
 import { keepReplies } from "./replies.js";
 import { Rule } from "./rule.js";
 import { dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
@@ -18,6 +22,7 @@ export interface Choice extends Selection {
 /** What the best threshold is multiplied by. */
 export const LEANINGS = { precision: 1.5, balance: 1, recall: 0.4 };
 
+const ARTICLE = knownName("article");
 const SURELY_ARTICLE = 0.98;
 
 /**
@@ -46,37 +51,57 @@ function isSubstance({ features, chances }: Judgement, index: number): boolean {
   return !isClutter && !isFurniture && linkLength * 2 < length && features.scores.text[index] > -2;
 }
 
+function typeOf({ features }: Judgement, story: Region | null): PageType {
+  const type = likeliestType(features.scores);
+  // Long comments make a page look like a thread, but a thread's first post is not an article around the title.
+  return type === "forum" && story?.tag === ARTICLE && features.scores.types[0] > 0.1 ? "article" : type;
+}
+
+function ruleOutComments({ features, chances }: Judgement, sections: Region[], story: Region | null, rules: Uint8Array): void {
+  const isSurelyArticle = features.scores.types[0] > SURELY_ARTICLE;
+  for (const { firstBlock, endBlock } of sections) {
+    // On a page that is mostly discussion, the model may rightly take the comments for the content.
+    const isLikely = chances.subarray(firstBlock, endBlock).some((chance) => chance > 0.5);
+    const followsStory = story !== null && !story.holds(firstBlock);
+    if (isSurelyArticle || followsStory || !isLikely) rules.fill(Rule.Comment, firstBlock, endBlock);
+  }
+}
+
+/** Where nothing of substance was chosen, the page is tiny or empty: it gives whatever plain text it has. */
+function ensureSubstance(judgement: Judgement, { chosen, rules }: Selection): void {
+  if (chosen.some((isKept, index) => isKept && isSubstance(judgement, index))) return;
+  for (let index = 0; index < chosen.length; index++) {
+    if (rules[index] !== Rule.None) continue;
+    chosen[index] = Number(isSubstance(judgement, index));
+    if (chosen[index]) rules[index] = Rule.OnlyText;
+  }
+}
+
 /** Turns the model's probabilities into the blocks to keep. */
 export function chooseContent(judgement: Judgement, { favor = "balance" }: ExtractOptions): Choice {
   const { features, chances } = judgement;
   const { page, headline, ruledOut } = features.survey;
-  const { types } = features.scores;
-  const type = PAGE_TYPES[types.indexOf(Math.max(...types))];
+  const story = storyOf(judgement);
+  const type = typeOf(judgement, story);
+  const sections = type === "forum" ? [] : commentSections(judgement);
+
   const rules = ruledOut.slice();
   if (showsTitle(judgement)) rules[headline] = Rule.Headline;
+  ruleOutInterface(page, rules);
+  ruleOutSequels(judgement, story, type, rules);
+  if (type === "article") ruleOutComments(judgement, sections, story, rules);
 
-  const sections = type === "forum" ? [] : commentSections(judgement);
-  for (const { firstBlock, endBlock } of sections) {
-    // On a page that is mostly discussion, the model may rightly take the comments for the content.
-    const isLikely = chances.subarray(firstBlock, endBlock).some((chance) => chance > 0.5);
-    if (type === "article" && (types[0] > SURELY_ARTICLE || !isLikely)) rules.fill(Rule.Comment, firstBlock, endBlock);
-  }
   const open = chances.map((chance, index) => (rules[index] === Rule.None ? chance : 0));
   const { threshold, expectedF1 } = bestCut(page.blocks, open);
-  const least = leastChance(threshold, open, types[0], LEANINGS[favor]);
+  const least = leastChance(threshold, open, features.scores.types[0], LEANINGS[favor]);
   const chosen = new Uint8Array(open.length);
   for (let index = 0; index < open.length; index++) chosen[index] = Number(open[index] >= least);
 
-  if (!chosen.some((isKept, index) => isKept && isSubstance(judgement, index))) {
-    for (let index = 0; index < open.length; index++) {
-      if (rules[index] !== Rule.None) continue;
-      chosen[index] = Number(isSubstance(judgement, index));
-      if (chosen[index]) rules[index] = Rule.OnlyText;
-    }
-  }
-  if (type === "forum") keepReplies(judgement, { chosen, rules });
-  dropDuplicates(features.survey, chances, { chosen, rules });
-  keepTablesWhole(page, { chosen, rules });
-  matchHeadings(page, chances, { chosen, rules });
+  const selection = { chosen, rules };
+  ensureSubstance(judgement, selection);
+  if (type === "forum") keepReplies(judgement, selection);
+  dropDuplicates(features.survey, chances, selection);
+  keepTablesWhole(page, selection);
+  matchHeadings(page, chances, selection);
   return { type, chosen, rules, expectedF1, comments: commentBlocks(judgement, sections, chosen) };
 }

@@ -14,4 +14,8 @@ export const enum Rule {
   OnlyText,
   LegalNotice,
   Reply,
+  Button,
+  OtherPages,
+  Pointer,
+  ScriptNotice,
 }

@@ -21,7 +21,7 @@ function isLabel({ words }: Page, block: Block): boolean {
 }
 
 /** The smallest region with the headline and two paragraphs after it: the story has begun there. */
-function storyOpening({ blocks }: Page, headline: number): Region | null {
+export function storyOpening({ blocks }: Page, headline: number): Region | null {
   let paragraphs = 0;
   for (let index = headline + 1; index < blocks.length; index++) {
     if (blocks[index].prose === 0 || blocks[index].within & Within.Figure) continue;

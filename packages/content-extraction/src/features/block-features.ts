@@ -27,7 +27,7 @@ const LINKED_HEADING = Within.Heading | Within.Link;
 
 /** What can be said of a block from the page alone. */
 export class BlockFeatures implements FeatureWriter {
-  readonly width = 192;
+  readonly width = 197;
   readonly lineage: Lineage;
   readonly lengths: RunningTotal;
   /** By block: the heading at or before it, or -1. */
@@ -131,7 +131,9 @@ export class BlockFeatures implements FeatureWriter {
     row[at++] = block.fields;
     row[at++] = title.sharedWith(page, block) / words;
     row[at++] = description.likeness(page, block);
+    row[at++] = this.survey.declaredText.shareOf(page, block);
     row[at++] = this.scores.text[index];
+    row[at++] = this.scores.otherText[index];
     return at;
   }
 
@@ -150,6 +152,7 @@ export class BlockFeatures implements FeatureWriter {
     row[at++] = scores.inlineMarkup[index];
     row[at++] = scores.markup[region.index];
     row[at++] = lineage.markupTotal[region.index] + scores.inlineMarkup[index];
+    row[at++] = scores.otherMarkup[region.index];
     row[at++] = lineage.markupNear[region.index];
     row[at++] = lineage.markupLowest[region.index];
     row[at++] = lineage.markupHighest[region.index];
@@ -244,6 +247,7 @@ export class BlockFeatures implements FeatureWriter {
     row[at++] = textScores.over(index - 3, index + 4);
     row[at++] = index - heading;
     row[at++] = heading < 0 ? 0 : this.scores.text[heading];
+    row[at++] = heading < 0 ? 0 : this.scores.otherText[heading];
     row[at++] = heading < 0 ? 0 : this.survey.page.blocks[heading].linkLength;
     return at;
   }
@@ -275,6 +279,7 @@ export class BlockFeatures implements FeatureWriter {
     let at = start;
     // Rounded, so that the trees cannot tell one training page from another by these.
     for (let type = 0; type < types.length; type++) row[at++] = Math.round(types[type] * 6);
+    row[at++] = Math.clz32(this.survey.declaredText.size) >> 1;
     row[at++] = Math.clz32(this.prose.all);
     row[at++] = Math.clz32(container.prose);
     row[at++] = Math.round((container.prose / (this.prose.all + 1)) * 6);

@@ -8,7 +8,8 @@ const TOPIC_WORDS_READ = 48;
 const LIKELY = 0.6;
 const CORE_SHARE = 0.75;
 /** Below this, for itself and its surroundings, the first verdict on a block stands. */
-const HOPELESS = 0.03;
+export const HOPELESS = 0.04;
+const CERTAIN = 0.975;
 
 /** By slot of a word's hash: how often the likely content uses it. */
 function topicWeights({ blocks, words }: Page, first: Float32Array): Float32Array {
@@ -74,7 +75,7 @@ export class ContextFeatures implements FeatureWriter {
     const { first, chances } = this;
     const found: number[] = [];
     for (let index = 0; index < first.length; index++) {
-      if (this.base.survey.ruledOut[index]) continue;
+      if (this.base.survey.ruledOut[index] || first[index] > CERTAIN) continue;
       if (first[index] > HOPELESS || chances.over(index - 1, index + 2) > 0.5) found.push(index);
     }
     return found;

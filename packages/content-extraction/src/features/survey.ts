@@ -5,6 +5,7 @@ import { ruleOut } from "../choice/rule-out.js";
 import { cutBlocks } from "../page/cut-blocks.js";
 import { type Declarations, readDeclarations } from "../page/declarations.js";
 import type { Page } from "../page/page.js";
+import { DeclaredText } from "./declared-text.js";
 import { type Groups, groupBy } from "./groups.js";
 import { measurePage, pageWordsOf } from "./page-words.js";
 
@@ -17,6 +18,7 @@ export interface Survey extends ContainerVerdict {
   ruledOut: Uint8Array;
   title: Phrase;
   description: Phrase;
+  declaredText: DeclaredText;
   /** Blocks that have the same path of elements above them. */
   byPath: Groups;
   /** Blocks that have the same words. */
@@ -54,6 +56,7 @@ export function surveyPage(store: NodeStore, url: string | null): Survey | null 
     ruledOut,
     title,
     description: new Phrase(declarations.description),
+    declaredText: new DeclaredText(declarations.longText),
     ...verdict,
     byPath: groupBy(page.blocks, (block) => block.region.path),
     byText: groupBy(page.blocks, (block) => block.hash),

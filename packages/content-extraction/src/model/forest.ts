@@ -11,40 +11,49 @@ export interface StoredForest {
   values: Float32Array;
 }
 
+/** Turns the bits of a float into an integer that sorts as the float does. */
+function sortable(bits: number): number {
+  return bits ^ ((bits >> 31) & 0x7fffffff);
+}
+
 /** Gradient-boosted decision trees. */
 export class Forest {
   private readonly count: number;
-  /** For each tree, its splits in heap order from slot 1. */
-  private readonly features: Uint8Array;
-  /** For each tree, the thresholds of those splits and then its leaves. */
-  private readonly values: Float32Array;
+  /** For each tree, its splits in heap order from slot 1: a sortable threshold whose lowest byte is the feature. */
+  private readonly splits: Int32Array;
+  private readonly leaves: Float32Array;
+  private readonly storedBits: Int32Array;
 
   constructor(readonly stored: StoredForest) {
     let leaves = 0;
     for (const feature of stored.features) if (feature === LEAF) leaves++;
     // A binary tree has one leaf more than it has splits.
     this.count = 2 * leaves - stored.features.length;
-    this.features = new Uint8Array(this.count * LEAVES);
-    this.values = new Float32Array(this.count * LEAVES * 2);
-    for (let tree = 0, node = 0; tree < this.count; tree++) node = this.unfold(tree, node, 1);
+    this.splits = new Int32Array(this.count * LEAVES);
+    this.leaves = new Float32Array(this.count * LEAVES);
+    this.storedBits = new Int32Array(stored.values.buffer);
+    for (let tree = 0, node = 0; tree < this.count; tree++) node = this.unfold(tree * LEAVES, node, 1);
   }
 
-  /** Sets the log-odds of the first `count` rows, each of `width` features. */
-  predict(rows: Float32Array, width: number, count: number, logits: Float32Array): void {
-    const { features, values } = this;
-    logits.fill(0, 0, count);
-    for (let tree = 0; tree < this.count; tree++) {
-      const f = tree * LEAVES;
-      const v = f * 2;
-      for (let index = 0, row = 0; index < count; index++, row += width) {
-        let slot = 2 + +(rows[row + features[f + 1]] > values[v + 1]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        slot = 2 * slot + +(rows[row + features[f + slot]] > values[v + slot]);
-        logits[index] += values[v + slot];
+  /** Sets the log-odds of the first `count` rows. `rows` holds the bits of `width` floats for each, and is used up. */
+  predict(rows: Int32Array, width: number, count: number, logits: Float32Array): void {
+    const { splits, leaves } = this;
+    for (let at = 0, end = count * width; at < end; at++) rows[at] = sortable(rows[at]) & ~0xff;
+    logits.fill(0);
+    // Two rows go down a tree together, since each step must wait for the one before it.
+    for (let tree = 0; tree < splits.length; tree += LEAVES) {
+      for (let index = 0, row = 0; index < count; index += 2, row += 2 * width) {
+        const nextRow = row + width;
+        let one = 1;
+        let other = 1;
+        for (let level = 0; level < TREE_DEPTH; level++) {
+          const split = splits[(tree + one) | 0];
+          const otherSplit = splits[(tree + other) | 0];
+          one = (one << 1) | +(rows[(row + (split & 0xff)) | 0] > split);
+          other = (other << 1) | +(rows[(nextRow + (otherSplit & 0xff)) | 0] > otherSplit);
+        }
+        logits[index] += leaves[tree + one - LEAVES];
+        logits[index + 1] += leaves[tree + other - LEAVES];
       }
     }
   }
@@ -52,15 +61,13 @@ export class Forest {
   /** Writes the subtree that starts at a stored node into a slot, and returns the stored node after it. */
   private unfold(tree: number, node: number, slot: number): number {
     const { features, values } = this.stored;
-    const base = tree * LEAVES * 2;
     if (features[node] === LEAF) {
       // Whichever way a row goes below an early leaf, it meets the same value.
       const levels = TREE_DEPTH - (31 - Math.clz32(slot));
-      this.values.fill(values[node], base + (slot << levels), base + ((slot + 1) << levels));
+      this.leaves.fill(values[node], tree + (slot << levels) - LEAVES, tree + ((slot + 1) << levels) - LEAVES);
       return node + 1;
     }
-    this.features[tree * LEAVES + slot] = features[node];
-    this.values[base + slot] = values[node];
+    this.splits[tree + slot] = (sortable(this.storedBits[node]) & ~0xff) | features[node];
     return this.unfold(tree, this.unfold(tree, node + 1, 2 * slot), 2 * slot + 1);
   }
 }

@@ -1,7 +1,7 @@
 import type { Survey } from "../features/survey.js";
 import type { Block, Page, Region } from "../page/page.js";
 import { HashTable } from "../page/words.js";
-import { PAGE_TYPES } from "../result.js";
+import { PAGE_TYPES, type PageType } from "../result.js";
 
 /** Words, by hash, each with a row of weights. */
 export class Vocabulary {
@@ -34,6 +34,9 @@ export interface Lexicon {
   markup: Vocabulary;
   /** How a word of the text speaks for its block. */
   text: Vocabulary;
+  /** The same two for pages other than articles, on which a `card` or a `comment` may be the content. */
+  otherMarkup: Vocabulary;
+  otherText: Vocabulary;
   /** How a word anywhere speaks for each type of page. */
   types: Vocabulary;
 }
@@ -44,11 +47,15 @@ export interface LexiconScores {
   /** By block. */
   inlineMarkup: Float32Array;
   text: Float32Array;
+  /** By region, with its ancestors', and by block. Both are zero on a page that is plainly an article. */
+  otherMarkup: Float32Array;
+  otherText: Float32Array;
   /** The probability of each of `PAGE_TYPES`. */
   types: Float32Array;
 }
 
 const WORDS_READ = 32;
+const PLAINLY_ARTICLE = 0.75;
 
 /** Only the opening of a block is read: it tells boilerplate as well as the whole does. */
 export function endOfOpening(block: Block): number {
@@ -126,5 +133,21 @@ export function applyLexicon(survey: Survey, lexicon: Lexicon): LexiconScores {
     text[index] = lexicon.text.weigh(words.items, block.firstWord, endOfOpening(block));
   }
   const types = typeProbabilities(typeEvidence(survey, lexicon.types), lexicon.types.weights);
-  return { markup, inlineMarkup, text, types };
+  const otherMarkup = new Float32Array(regions.length);
+  const otherText = new Float32Array(blocks.length);
+  if (types[0] < PLAINLY_ARTICLE) {
+    for (const region of regions) {
+      if (region.parent === null || wrapsPage(page, region)) continue;
+      const own = lexicon.otherMarkup.weigh(markupWords.items, region.firstWord, region.endWord);
+      otherMarkup[region.index] = otherMarkup[region.parent.index] + own;
+    }
+    blocks.forEach((block, index) => {
+      otherText[index] = lexicon.otherText.weigh(words.items, block.firstWord, endOfOpening(block));
+    });
+  }
+  return { markup, inlineMarkup, text, otherMarkup, otherText, types };
+}
+
+export function likeliestType({ types }: LexiconScores): PageType {
+  return PAGE_TYPES[types.indexOf(Math.max(...types))];
 }

@@ -1,6 +1,7 @@
 import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
-import { ContextFeatures } from "../features/context-features.js";
+import { ContextFeatures, HOPELESS } from "../features/context-features.js";
 import type { Survey } from "../features/survey.js";
+import type { Block } from "../page/page.js";
 import type { Forest } from "./forest.js";
 import { applyLexicon, type Lexicon } from "./lexicon.js";
 
@@ -23,8 +24,10 @@ export interface Judgement {
 
 /** Rows are written and judged this many at a time, which keeps them in the cache and bounds their memory. */
 const BATCH = 64;
+const LONGEST_MENU_ITEM = 100;
 const MOST_FEATURES = 255;
 const rows = new Float32Array(BATCH * MOST_FEATURES);
+const rowBits = new Int32Array(rows.buffer);
 const logits = new Float32Array(BATCH);
 
 export function sigmoid(logit: number): number {
@@ -36,17 +39,30 @@ export function runForest(forest: Forest, features: FeatureWriter, blocks: numbe
   for (let done = 0; done < blocks.length; done += BATCH) {
     const count = Math.min(BATCH, blocks.length - done);
     for (let at = 0; at < count; at++) features.write(blocks[done + at], rows, at * features.width);
-    forest.predict(rows, features.width, count, logits);
+    forest.predict(rowBits, features.width, count, logits);
     for (let at = 0; at < count; at++) chances[blocks[done + at]] = sigmoid(logits[at]);
   }
 }
 
+/** Menus are most of a page's blocks, and one item is much like the last. */
+function continuesMenu(blocks: Block[], index: number): boolean {
+  const { region, length, linkLength } = blocks[index];
+  if (index === 0 || linkLength < length || length > LONGEST_MENU_ITEM) return false;
+  const previous = blocks[index - 1];
+  return previous.linkLength === previous.length && previous.region.path === region.path;
+}
+
 export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Array {
-  const { ruledOut } = features.survey;
-  const open: number[] = [];
-  for (let index = 0; index < ruledOut.length; index++) if (!ruledOut[index]) open.push(index);
+  const { ruledOut, page } = features.survey;
   const chances = new Float32Array(ruledOut.length);
-  runForest(forest, features, open, chances);
+  const leaders: number[] = [];
+  const followers: number[] = [];
+  for (let index = 0; index < ruledOut.length; index++) {
+    if (!ruledOut[index]) (continuesMenu(page.blocks, index) ? followers : leaders).push(index);
+  }
+  runForest(forest, features, leaders, chances);
+  for (const index of followers) chances[index] = chances[index - 1];
+  runForest(forest, features, followers.filter((index) => chances[index] > HOPELESS), chances);
   return chances;
 }
 

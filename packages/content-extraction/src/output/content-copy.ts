@@ -11,9 +11,10 @@ const enum Mark {
   Whole,
 }
 
-const [TR, PRE, SCRIPT, PICTURE, DIV] = "tr pre script picture div".split(" ").map(knownName);
+const [INPUT, TYPE, PRE, SCRIPT, PICTURE, DIV] = "input type pre script picture div".split(" ").map(knownName);
 /** These would be dropped, or would swallow what follows, when the copy is parsed as a fragment. */
 const RENAMED = new NameValues([DIV, "html body frameset form"], [PRE, "xmp plaintext listing"]);
+const DOUBLE_QUOTE = 0x22;
 const CELLS = new NameValues([1, "td th"]);
 
 function markContent(page: Page, chosen: Uint8Array): Uint8Array {
@@ -36,11 +37,20 @@ function markContent(page: Page, chosen: Uint8Array): Uint8Array {
   return marks;
 }
 
+/** An empty cell keeps the others in their columns, and a checkbox makes its item a task. */
+function belongsToParent(store: NodeStore, node: NodeId): boolean {
+  const tag = store.tag(node);
+  return CELLS.of(tag) !== 0 || (tag === INPUT && store.attribute(node, TYPE) === "checkbox");
+}
+
 function startTag(store: NodeStore, element: NodeId, name: string): string {
   let tag = `<${name}`;
   for (let index = 0, count = store.attributeCount(element); index < count; index++) {
-    const attribute = store.names.text(store.attributeName(element, index));
-    tag += ` ${attribute}="${escapeAttribute(store.attributeValue(element, index))}"`;
+    const start = store.attributeStart(element, index);
+    // A value that was written in double quotes can be copied as it stands.
+    const isQuoted = start > 0 && store.source.charCodeAt(start - 1) === DOUBLE_QUOTE;
+    const value = isQuoted ? store.source.slice(start, store.attributeEnd(element, index)) : escapeAttribute(store.attributeValue(element, index));
+    tag += ` ${store.names.text(store.attributeName(element, index))}="${value}"`;
   }
   // The parser drops the first newline of a `pre`.
   return name === "pre" ? `${tag}>\n` : `${tag}>`;
@@ -57,8 +67,7 @@ export function copyContent(page: Page, chosen: Uint8Array): string {
     enter(node: NodeId): boolean {
       const parent = store.parent(node);
       if (marks[parent] === Mark.Whole) marks[node] = Mark.Whole;
-      // An empty cell keeps the others in their columns.
-      if (!marks[node] && !(store.tag(parent) === TR && CELLS.of(store.tag(node)))) return false;
+      if (!marks[node] && !belongsToParent(store, node)) return false;
       if (store.isText(node)) {
         html += store.tag(parent) === SCRIPT ? store.data(node).replaceAll("</", "< /") : escapeText(store.data(node));
       }

@@ -2,13 +2,13 @@ import { knownName } from "@tagmill/tokenizer";
 import { NONE, type NodeId } from "@tagmill/tree";
 import { Hint } from "../page/hints.js";
 import { addMarkupWords } from "../page/markup-words.js";
-import { type Figure, type Page, type Region, Within } from "../page/page.js";
+import { BODY_DEPTH, type Figure, type Page, type Region, Within } from "../page/page.js";
 import { HashList } from "../page/words.js";
 
 const [WIDTH, HEIGHT, ASIDE, NAV, BUTTON] = "width height aside nav button".split(" ").map(knownName);
 /** A picture lies no deeper than this below the element that it shares with the text. */
 const MOST_WRAPPERS = 12;
-const BODY_DEPTH = 2;
+
 const LONGEST_CAPTION = 400;
 
 function isTrackingPixel({ store }: Page, node: NodeId): boolean {

@@ -70,6 +70,9 @@ export const enum LinkKind {
 
 export const HEADING_LEVELS = new NameValues([1, "h1"], [2, "h2"], [3, "h3"], [4, "h4"], [5, "h5"], [6, "h6"]);
 
+/** Below the document and `html`. */
+export const BODY_DEPTH = 2;
+
 /** An element that holds at least one block, with totals of all that is inside it. */
 export class Region {
   /** Its blocks are `firstBlock` up to `endBlock`. */

@@ -1,4 +1,6 @@
 import { Rule } from "../choice/rule.js";
+import { likeliestType } from "../model/lexicon.js";
+import type { PageType } from "../result.js";
 import { type Judgement, sigmoid } from "../model/model.js";
 import { type Block, type Page, Within } from "../page/page.js";
 import { loadTemplate, type SiteTemplate } from "./format.js";
@@ -17,8 +19,9 @@ const LEAST_FIT = 0.7;
 /** `html`, `body` and a few bare elements are on every page, so they do not tell a site. */
 const FEWEST_LANDMARKS = 6;
 /** How far the site's other pages count against what the model makes of this one. */
-const SITE_WEIGHT = 0.7;
+const SITE_WEIGHT = 1;
 const LONGEST_LABEL = 40;
+const ENTRY_SHARE = 0.3;
 
 const prepared = new WeakMap<SiteTemplate, PreparedTemplate>();
 
@@ -51,6 +54,11 @@ function fittingLayout({ layouts, repeated }: PreparedTemplate, { regions, block
 
 const logit = (share: number): number => Math.log((share + 0.01) / (1.01 - share));
 
+/** On such pages the same entries recur from one to the next, and are content on each. */
+export function isList(type: PageType): boolean {
+  return type === "listing" || type === "collection";
+}
+
 /** Headings, the names in a table of facts and lines of code recur on many pages, and are content all the same. */
 function mayRecur(block: Block): boolean {
   return block.length <= LONGEST_LABEL || (block.within & (Within.Heading | Within.Preformatted)) !== 0;
@@ -61,7 +69,11 @@ export function applyTemplate(template: PreparedTemplate, { features, chances }:
   const { page, ruledOut } = features.survey;
   const layout = fittingLayout(template, page);
   if (layout === undefined) return false;
-  const isRepeated = page.blocks.map((block) => template.repeated.has(block.hash));
+  const listsEntries = isList(likeliestType(features.scores));
+  const isRepeated = page.blocks.map(({ hash, region }) => {
+    const isEntry = listsEntries && (layout.places.get(region.path) ?? 0) > ENTRY_SHARE;
+    return !isEntry && template.repeated.has(hash);
+  });
   const revised = chances.map((chance, index) => {
     if (isRepeated[index] || ruledOut[index]) return 0;
     const share = layout.places.get(page.blocks[index].region.path);

@@ -1,6 +1,8 @@
 import type { Limits } from "@tagmill/tree";
 import { surveyPage } from "../features/survey.js";
 import { documentOf, type PageInput } from "../input.js";
+import { likeliestType } from "../model/lexicon.js";
+import { isList } from "./apply.js";
 import { judgeBlocks, type Model } from "../model/model.js";
 import { shippedModel } from "../model/shipped.js";
 import { type SiteTemplate, TEMPLATE_VERSION, TemplateError, type TemplateLayout } from "./format.js";
@@ -24,12 +26,13 @@ interface Sample {
   texts: Set<number>;
   paths: Set<number>;
   headline: number | undefined;
+  isList: boolean;
 }
 
 const SAME_CONTENT = 0.8;
 const SAME_LAYOUT = 0.5;
 const LANDMARK_SHARE = 0.75;
-const REPEATED_SHARE = 0.25;
+const REPEATED_SHARE = 0.15;
 /** A page is compared with this many layouts at most, so that learning from many unlike pages stays linear. */
 const MOST_LAYOUTS = 64;
 
@@ -37,7 +40,7 @@ function sampleOf(model: Model, input: PageInput, options: LearnOptions): Sample
   const { store } = documentOf(input, options);
   const survey = surveyPage(store, store.url);
   if (survey === null) return null;
-  const { chances } = judgeBlocks(survey, model);
+  const { chances, features } = judgeBlocks(survey, model);
   const { blocks, regions } = survey.page;
   return {
     blocks: blocks.map(({ hash, region, length }, at) => ({
@@ -49,6 +52,7 @@ function sampleOf(model: Model, input: PageInput, options: LearnOptions): Sample
     texts: new Set(blocks.map((block) => block.hash)),
     paths: new Set(regions.map((region) => region.path)),
     headline: blocks[survey.headline]?.hash,
+    isList: isList(likeliestType(features.scores)),
   };
 }
 
@@ -106,12 +110,13 @@ function repeatedTexts(samples: Sample[]): number[] {
 
 function layoutOf(samples: Sample[], repeated: Set<number>): TemplateLayout {
   const shares = new Map<number, number[]>();
-  for (const { blocks } of samples) {
+  for (const sample of samples) {
     const totals = new Map<number, { content: number; length: number }>();
-    for (const { text, path, length, chance } of blocks) {
-      if (repeated.has(text)) continue;
+    for (const { text, path, length, chance } of sample.blocks) {
+      // Where most text recurs, as teasers do, the rest is clutter too.
+      const content = repeated.has(text) && !sample.isList ? 0 : length * chance;
       const total = totals.get(path) ?? { content: 0, length: 0 };
-      totals.set(path, { content: total.content + length * chance, length: total.length + length });
+      totals.set(path, { content: total.content + content, length: total.length + length });
     }
     for (const [path, { content, length }] of totals) {
       if (!shares.has(path)) shares.set(path, []);

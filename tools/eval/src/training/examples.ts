@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { PAGE_TYPES } from "@tagmill/content-extraction";
 import { type Survey, surveyPage } from "@tagmill/content-extraction/training";
+import { seededRandom } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import type { LabelledPage } from "../corpus/sets.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
+import { blind, shrink } from "./variants.js";
 
 export interface Example {
   truth: LabelledPage;
@@ -13,8 +15,8 @@ export interface Example {
   weights: Float32Array;
   /** An index into `PAGE_TYPES`. */
   type: number;
-  /** A copy of a page with its names taken away. */
-  isBlinded: boolean;
+  /** An altered copy of a page, which is trained on but never scored. */
+  isVariant: boolean;
 }
 
 /** The smaller sets count for more a page, since they stand for whole languages and kinds of site. */
@@ -23,7 +25,7 @@ const SET_WEIGHTS: Record<string, number> = { wcxb: 1, news: 2, snippets: 1, cjk
 const BLOCK_COST = 25;
 const MOST_NEGATIVE_WEIGHT = 3;
 const PHRASE_WEIGHT = 0.08;
-const BLINDED_WEIGHT = 0.5;
+const VARIANT_WEIGHT = 0.5;
 
 /** Puts every page of a site in the same one of `count` parts. */
 export function partOf({ domain }: LabelledPage, count: number, purpose: string): number {
@@ -46,34 +48,50 @@ function weigh({ page }: Survey, { values, named }: Labels, scale: number): Floa
   );
 }
 
-/** A page as it would have been written before semantic elements and telling class names. */
-function blind(html: string): string {
-  return html
-    .replace(/<(\/?)(?:article|main|section|aside|nav|header|footer|figure|figcaption)\b/gi, "<$1div")
-    .replace(/\s(class|id)="([^"]*)"/gi, (_, name, value) =>
-      ` ${name}="${value.replace(/[a-z]+/gi, "q$&")}"`.toLowerCase(),
-    )
-    .replace(/\s(?:role|itemprop|data-testid|property)="[^"]*"/gi, "")
-    .replaceAll("application/ld+json", "text/plain");
+function exampleOf(truth: LabelledPage, survey: Survey, labels: Labels, scale: number, isVariant: boolean): Example {
+  const type = Math.max(0, PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)));
+  return { truth, survey, labels: labels.values, weights: weigh(survey, labels, scale), type, isVariant };
 }
 
-function exampleOf(truth: LabelledPage, isBlinded: boolean): Example[] {
+/** Where most of the true text is not in the markup, the labels would teach that content is clutter. */
+function isSound({ page }: Survey, { values }: Labels, truth: LabelledPage): boolean {
+  const found = page.blocks.reduce((sum, block, at) => sum + block.length * Math.max(0, values[at]), 0);
+  return found > (truth.text?.replace(/\s/g, "").length ?? 0) * 0.4;
+}
+
+function wholeExample(truth: LabelledPage, isBlinded: boolean): Example[] {
   const html = truth.html();
   const survey = surveyPage(parse(isBlinded ? blind(html) : html).store, isBlinded ? null : (truth.url ?? null));
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
-  const found = survey.page.blocks.reduce((sum, block, at) => sum + block.length * Math.max(0, labels.values[at]), 0);
-  // Where most of the true text is not in the markup, the labels would teach that content is clutter.
-  const isSound = found > (truth.text?.replace(/\s/g, "").length ?? 0) * 0.4;
-  const scale = isSound ? SET_WEIGHTS[truth.set] * (isBlinded ? BLINDED_WEIGHT : 1) : 0;
-  const type = Math.max(
-    0,
-    PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)),
-  );
-  return [{ truth, survey, labels: labels.values, weights: weigh(survey, labels, scale), type, isBlinded }];
+  const scale = isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] * (isBlinded ? VARIANT_WEIGHT : 1) : 0;
+  return [exampleOf(truth, survey, labels, scale, isBlinded)];
+}
+
+function shrunkExample({ truth, survey: whole, labels, weights, type }: Example): Example[] {
+  if (!weights.some((weight) => weight > 0)) return [];
+  const random = seededRandom(partOf(truth, 2 ** 30, truth.id));
+  const document = parse(random(2) ? blind(truth.html()) : truth.html());
+  const url = random(2) ? (truth.url ?? null) : null;
+  const before = surveyPage(document.store, url);
+  if (before === null) return [];
+  const byText = new Map<number, number[]>();
+  whole.page.blocks.forEach(({ hash }, index) => {
+    byText.set(hash, [...(byText.get(hash) ?? []), labels[index]]);
+  });
+  const { blocks, pieces } = before.page;
+  const carried = Float32Array.from(blocks, ({ hash }) => byText.get(hash)?.shift() ?? UNKNOWN);
+  const byNode = new Map(blocks.map((block, index) => [pieces[block.firstPiece], carried[index]]));
+  shrink(document, before, carried, (150 + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2), random);
+  const survey = surveyPage(document.store, url);
+  if (survey === null) return [];
+  const values = Float32Array.from(survey.page.blocks, (block) => byNode.get(survey.page.pieces[block.firstPiece]) ?? UNKNOWN);
+  return [exampleOf(truth, survey, { values, named: new Set() }, VARIANT_WEIGHT, true)];
 }
 
 export function makeExamples(pages: LabelledPage[]): Example[] {
-  const blinded = pages.filter((page) => partOf(page, 4, "blind") === 0);
-  return [...pages.flatMap((page) => exampleOf(page, false)), ...blinded.flatMap((page) => exampleOf(page, true))];
+  const originals = pages.flatMap((page) => wholeExample(page, false));
+  const blinded = pages.filter((page) => partOf(page, 4, "blind") === 0).flatMap((page) => wholeExample(page, true));
+  const shrunk = originals.filter(({ truth }) => partOf(truth, 2, "shrink") === 0).flatMap(shrunkExample);
+  return [...originals, ...blinded, ...shrunk];
 }

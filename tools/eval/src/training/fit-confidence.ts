@@ -21,8 +21,8 @@ const DECAY = 0.0002;
 
 /** How a model did on pages that it was not trained on. A few phrases do not give a page's F1, so those are left out. */
 export function confidenceCases(model: Model, examples: Example[]): ConfidenceCase[] {
-  return examples.flatMap(({ truth, survey, isBlinded }) => {
-    if (isBlinded || truth.text === undefined) return [];
+  return examples.flatMap(({ truth, survey, isVariant }) => {
+    if (isVariant || truth.text === undefined) return [];
     const judgement = judgeBlocks(survey, model);
     const choice = chooseContent(judgement, {});
     const text = joinBlocks(survey.page, choice.chosen);

@@ -62,7 +62,7 @@ class Learner {
 
 type WordSource = (example: Example, visit: (hash: number) => void) => void;
 
-const SOURCES: Record<keyof Lexicon, WordSource> = {
+const SOURCES: Record<keyof typeof KEPT, WordSource> = {
   markup({ survey: { page } }, visit) {
     for (let at = 0; at < page.markupWords.length; at++) visit(page.markupWords.items[at]);
   },
@@ -73,11 +73,11 @@ const SOURCES: Record<keyof Lexicon, WordSource> = {
   types: ({ survey }, visit) => eachTypeWord(survey, visit),
 };
 
-export type CommonWords = Record<keyof Lexicon, Int32Array>;
+export type CommonWords = Record<keyof typeof KEPT, Int32Array>;
 
 export function commonWords(examples: Example[]): CommonWords {
   const sites = groupBy(
-    examples.filter((example) => !example.isBlinded),
+    examples.filter((example) => !example.isVariant),
     (example) => example.truth.domain,
   );
   const find = (source: WordSource): Int32Array => {
@@ -128,7 +128,7 @@ function stratumOf({ survey }: Example, index: number): number {
 
 const STRATA = 36;
 
-function fitMarkup(examples: Example[], hashes: Int32Array): Vocabulary {
+function fitMarkup(examples: Example[], hashes: Int32Array, count: number): Vocabulary {
   const vocabulary = new Vocabulary(hashes, new Float32Array(hashes.length + 1));
   const learner = new Learner(vocabulary.weights, 0.25, 0.02, 0.002);
   const intercepts = new Learner(new Float32Array(STRATA), 0.3, 0.01, 0);
@@ -160,10 +160,10 @@ function fitMarkup(examples: Example[], hashes: Int32Array): Vocabulary {
     learner.step();
     intercepts.step();
   }
-  return strongest(vocabulary, 1, KEPT.markup);
+  return strongest(vocabulary, 1, count);
 }
 
-function fitText(examples: Example[], hashes: Int32Array): Vocabulary {
+function fitText(examples: Example[], hashes: Int32Array, count: number): Vocabulary {
   const vocabulary = new Vocabulary(hashes, new Float32Array(hashes.length + 1));
   const learner = new Learner(vocabulary.weights, 0.4, 0.001, 0.0003);
   const intercepts = new Learner(new Float32Array(STRATA * 2), 0.3, 0.01, 0);
@@ -181,7 +181,7 @@ function fitText(examples: Example[], hashes: Int32Array): Vocabulary {
     learner.step();
     intercepts.step();
   }
-  return strongest(vocabulary, 1, KEPT.text);
+  return strongest(vocabulary, 1, count);
 }
 
 function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
@@ -202,10 +202,13 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
 }
 
 export function fitLexicon(examples: Example[], words: CommonWords): Lexicon {
-  const originals = examples.filter((example) => !example.isBlinded);
+  const originals = examples.filter((example) => !example.isVariant);
+  const others = originals.filter((example) => PAGE_TYPES[example.type] !== "article");
   return {
-    markup: fitMarkup(originals, words.markup),
-    text: fitText(originals, words.text),
+    markup: fitMarkup(originals, words.markup, KEPT.markup),
+    text: fitText(originals, words.text, KEPT.text),
+    otherMarkup: fitMarkup(others, words.markup, KEPT.markup / 2),
+    otherText: fitText(others, words.text, KEPT.text / 2),
     types: fitTypes(examples, words.types),
   };
 }

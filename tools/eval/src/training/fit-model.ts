@@ -26,10 +26,10 @@ export const FIRST_PASS: Boosting = {
 export const SECOND_PASS: Boosting = {
   leastWeight: 0.02,
   parameters: {
-    num_iterations: 200,
-    learning_rate: 0.05,
+    num_iterations: 180,
+    learning_rate: 0.06,
     num_leaves: 36,
-    feature_fraction: 0.25,
+    feature_fraction: 0.2,
     min_sum_hessian_in_leaf: 50,
     lambda_l2: 200,
   },

@@ -24,6 +24,8 @@ export function storeModel({ lexicon, firstPass, secondPass, confidence }: Model
   return {
     markup: storeVocabulary(lexicon.markup),
     text: storeVocabulary(lexicon.text),
+    otherMarkup: storeVocabulary(lexicon.otherMarkup),
+    otherText: storeVocabulary(lexicon.otherText),
     types: storeVocabulary(lexicon.types),
     firstPass: storeForest(firstPass),
     secondPass: storeForest(secondPass),

@@ -1,0 +1,38 @@
+import { Glyph } from "../page/measure-text.js";
+import { type Block, type Page, Within } from "../page/page.js";
+import { hashOf } from "../page/words.js";
+import { Rule } from "./rule.js";
+
+const LONGEST_BUTTON = 20;
+const LONGEST_NOTICE = 250;
+const POINTERS = new Set("read related also tags tagged lesen auch schlagwörter lire 相关 标签 上一 下一 関連 タグ".split(" ").map(hashOf));
+const JAVASCRIPT = hashOf("javascript");
+
+/** A button's label is an order, unless it is the question or heading that opens a panel. */
+function isButton(block: Block): boolean {
+  const isTitle = block.within & (Within.Heading | Within.Details) || block.lastGlyph === Glyph.Question;
+  return (block.within & Within.Control) !== 0 && !isTitle && block.length < LONGEST_BUTTON;
+}
+
+/** A whole page may be inside `noscript`, so only a `noscript` that says little else is such a notice. */
+function asksForScripts({ words }: Page, block: Block): boolean {
+  if (!(block.within & Within.Noscript) || block.length > LONGEST_NOTICE) return false;
+  const { outer } = block.region;
+  if (outer.within & Within.Noscript && outer.length > LONGEST_NOTICE) return false;
+  return words.items.subarray(block.firstWord, block.endWord).includes(JAVASCRIPT);
+}
+
+/** Such as "Read more:" and a link. */
+function isPointer({ words }: Page, block: Block): boolean {
+  if (block.colons === 0 || block.linkLength === 0 || block.length - block.linkLength > LONGEST_BUTTON) return false;
+  return block.linkLength < block.length && POINTERS.has(words.items[block.firstWord]);
+}
+
+/** Marks text that works the page, and says nothing. */
+export function ruleOutInterface(page: Page, rules: Uint8Array): void {
+  page.blocks.forEach((block, index) => {
+    if (isButton(block)) rules[index] ||= Rule.Button;
+    else if (isPointer(page, block)) rules[index] ||= Rule.Pointer;
+    else if (asksForScripts(page, block)) rules[index] ||= Rule.ScriptNotice;
+  });
+}

@@ -10,7 +10,8 @@ import { joinBlocks } from "./output/text.js";
 import type { Extraction, ExtractOptions } from "./result.js";
 import { applyTemplate, type PreparedTemplate } from "./templates/apply.js";
 
-export interface Content extends Pick<Extraction, "type" | "confidence" | "text" | "comments" | "usedTemplate" | "blocks"> {
+export interface Content
+  extends Pick<Extraction, "type" | "confidence" | "text" | "comments" | "usedTemplate" | "blocks"> {
   /** The chosen part of the page as HTML, from which the written forms are made. */
   copy: string;
 }
@@ -26,7 +27,15 @@ const SHELL_LENGTH = 100;
 
 function shownContent(store: NodeStore, reading: Reading): Content {
   const { model, template, url, explain } = reading;
-  const content: Content = { type: null, confidence: 0, text: "", comments: null, usedTemplate: false, blocks: explain ? [] : null, copy: "" };
+  const content: Content = {
+    type: null,
+    confidence: 0,
+    text: "",
+    comments: null,
+    usedTemplate: false,
+    blocks: explain ? [] : null,
+    copy: "",
+  };
   const survey = surveyPage(store, url);
   if (survey === null) return content;
   const judgement = judgeBlocks(survey, model);
@@ -45,7 +54,10 @@ function shownContent(store: NodeStore, reading: Reading): Content {
 
 /** The article that a page carries in its JSON-LD, as HTML; "" if there is none. */
 function declaredArticle(document: Document): string {
-  const body = jsonLd(document).map((node) => node.articleBody).find((value) => typeof value === "string") ?? "";
+  const body =
+    jsonLd(document)
+      .map((node) => node.articleBody)
+      .find((value) => typeof value === "string") ?? "";
   if (body.includes("</p>")) return body;
   return body.replace(/[^\n]+/g, (line) => `<p>${escapeText(line)}</p>`);
 }
@@ -57,7 +69,9 @@ export function readContent(document: Document, reading: Reading): Content {
   const { store } = parse(`<article>${article}`, { limits: document.store.limits });
   const declared = shownContent(store, { ...reading, template: null });
   if (declared.text.length <= shown.text.length * 2) return shown;
-  const dropped = shown.blocks?.map((block) => (block.kept ? { ...block, kept: false, reason: "outweighed by the article in the page's JSON-LD" } : block));
+  const dropped = shown.blocks?.map((block) =>
+    block.kept ? { ...block, kept: false, reason: "outweighed by the article in the page's JSON-LD" } : block,
+  );
   const added = declared.blocks?.map((block) => ({ ...block, sourceRange: null, reason: "from the page's JSON-LD" }));
   return { ...declared, blocks: dropped?.concat(added ?? []) ?? null };
 }

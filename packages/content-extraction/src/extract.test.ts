@@ -88,7 +88,9 @@ describe("the result", () => {
     const shell = "<div id=app></div><noscript>You need to enable JavaScript to run this app.</noscript>";
     const data = JSON.stringify({ "@type": "NewsArticle", articleBody: PARAGRAPHS.join("\n") });
     expect(extract(shell).text).toBe("");
-    expect(extract(`<script type="application/ld+json">${data}</script>${shell}`).markdown).toBe(PARAGRAPHS.join("\n\n"));
+    expect(extract(`<script type="application/ld+json">${data}</script>${shell}`).markdown).toBe(
+      PARAGRAPHS.join("\n\n"),
+    );
   });
 
   test("gives readers' comments apart", () => {
@@ -113,9 +115,18 @@ describe("the result", () => {
   const several = (item: (at: number) => string) => [0, 1, 2, 3, 4, 5].map(item).join("");
 
   test.each([
-    ["comments known only by their heading", `<div><h2>Reader comments</h2>${several((at) => `<div><b>user${at}</b><p>${remark(at)}</p><a href="#">Reply</a></div>`)}</div>`],
-    ["teasers", `<div><h2>More stories</h2>${several((at) => `<div><h3><a href="/${at}">Letter ${at}</a></h3><p>${remark(at)}</p></div>`)}</div>`],
-    ["the next story of an endless page", `<article><h1>Letters</h1>${several((at) => `<p>${remark(at)}</p>`)}</article>`],
+    [
+      "comments known only by their heading",
+      `<div><h2>Reader comments</h2>${several((at) => `<div><b>user${at}</b><p>${remark(at)}</p><a href="#">Reply</a></div>`)}</div>`,
+    ],
+    [
+      "teasers",
+      `<div><h2>More stories</h2>${several((at) => `<div><h3><a href="/${at}">Letter ${at}</a></h3><p>${remark(at)}</p></div>`)}</div>`,
+    ],
+    [
+      "the next story of an endless page",
+      `<article><h1>Letters</h1>${several((at) => `<p>${remark(at)}</p>`)}</article>`,
+    ],
   ])("ends with the story, before %s", (_, after) => {
     expect(extract(story({ after })).text).toBe(PARAGRAPHS.join("\n\n"));
   });

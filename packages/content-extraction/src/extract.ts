@@ -2,12 +2,12 @@ import { detach } from "@tagmill/tokenizer";
 import { type Limits, parseFragment } from "@tagmill/tree";
 import { LEANINGS } from "./choice/choose.js";
 import { toCleanHtml } from "./clean-html/index.js";
-import type { WriteOptions } from "./conversion/options.js";
 import { readContent } from "./content.js";
+import type { WriteOptions } from "./conversion/options.js";
 import { documentOf, locatedAt, type PageInput } from "./input.js";
 import { toMarkdown } from "./markdown/index.js";
 import { readMetadata } from "./metadata/index.js";
-import { type Model } from "./model/model.js";
+import type { Model } from "./model/model.js";
 import { shippedModel } from "./model/shipped.js";
 import type { Extraction, ExtractOptions } from "./result.js";
 import { prepareTemplate } from "./templates/apply.js";
@@ -50,7 +50,11 @@ export function extractWith(model: Model, input: PageInput, options: ExtractOpti
   const facts: Facts = { url, ...readMetadata(located), ...content };
   // A saved page has lost its address, but often still declares it.
   const base = located.baseURI === "about:blank" && URL.canParse(facts.canonicalUrl ?? "") ? facts.canonicalUrl : null;
-  return withWrittenForms(facts, copy, document.store.limits, { baseUrl: base ?? detach(located.baseURI), links, images });
+  return withWrittenForms(facts, copy, document.store.limits, {
+    baseUrl: base ?? detach(located.baseURI),
+    links,
+    images,
+  });
 }
 
 /** Finds a page's main content and metadata. It never changes a document that it is given. */

@@ -5,7 +5,6 @@ import type { PageType } from "../result.js";
 import { Rule } from "./rule.js";
 import { storyOpening } from "./self-labelled.js";
 
-
 const isTitle = (block: Block): boolean => HEADING_LEVELS.of(block.region.tag) === 1;
 
 /** The element that has the headline and the start of the text, if the model is sure of it. */
@@ -27,7 +26,12 @@ export function ruleOutSequels({ features }: Judgement, story: Region | null, ty
   for (const region of regions) {
     if (region.firstBlock < done || region.blockCount < 3) continue;
     const opening = blocks[region.firstBlock];
-    const isNextStory = type === "article" && region.shape === story?.shape && isTitle(opening) && isTitle(blocks[headline]) && !(opening.within & Within.Link);
+    const isNextStory =
+      type === "article" &&
+      region.shape === story?.shape &&
+      isTitle(opening) &&
+      isTitle(blocks[headline]) &&
+      !(opening.within & Within.Link);
     const isRelated = region.hints & Hint.Related && region.linkLength > 0 && type !== "collection";
     if (!isNextStory && !isRelated) continue;
     rules.fill(Rule.OtherPages, region.firstBlock, region.endBlock);

@@ -1,10 +1,10 @@
 import { knownName } from "@tagmill/tokenizer";
-import { ruleOutSequels, storyOf } from "./after-story.js";
 import { likeliestType } from "../model/lexicon.js";
 import type { Judgement } from "../model/model.js";
 import { Hint } from "../page/hints.js";
 import { HEADING_LEVELS, type Region, Within } from "../page/page.js";
-import { type ExtractOptions, type PageType } from "../result.js";
+import type { ExtractOptions, PageType } from "../result.js";
+import { ruleOutSequels, storyOf } from "./after-story.js";
 import { bestCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
 import { ruleOutInterface } from "./interface-text.js";
@@ -57,7 +57,12 @@ function typeOf({ features }: Judgement, story: Region | null): PageType {
   return type === "forum" && story?.tag === ARTICLE && features.scores.types[0] > 0.1 ? "article" : type;
 }
 
-function ruleOutComments({ features, chances }: Judgement, sections: Region[], story: Region | null, rules: Uint8Array): void {
+function ruleOutComments(
+  { features, chances }: Judgement,
+  sections: Region[],
+  story: Region | null,
+  rules: Uint8Array,
+): void {
   const isSurelyArticle = features.scores.types[0] > SURELY_ARTICLE;
   for (const { firstBlock, endBlock } of sections) {
     // On a page that is mostly discussion, the model may rightly take the comments for the content.
@@ -78,7 +83,7 @@ function ensureSubstance(judgement: Judgement, { chosen, rules }: Selection): vo
 }
 
 /** Turns the model's probabilities into the blocks to keep. */
-export function chooseContent(judgement: Judgement, { favor = "balance" }: ExtractOptions): Choice {
+export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<ExtractOptions, "favor">): Choice {
   const { features, chances } = judgement;
   const { page, headline, ruledOut } = features.survey;
   const story = storyOf(judgement);

@@ -5,7 +5,9 @@ import { Rule } from "./rule.js";
 
 const LONGEST_BUTTON = 20;
 const LONGEST_NOTICE = 250;
-const POINTERS = new Set("read related also tags tagged lesen auch schlagwörter lire 相关 标签 上一 下一 関連 タグ".split(" ").map(hashOf));
+const POINTERS = new Set(
+  "read related also tags tagged lesen auch schlagwörter lire 相关 标签 上一 下一 関連 タグ".split(" ").map(hashOf),
+);
 const JAVASCRIPT = hashOf("javascript");
 
 /** A button's label is an order, unless it is the question or heading that opens a panel. */

@@ -62,7 +62,12 @@ export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Ar
   }
   runForest(forest, features, leaders, chances);
   for (const index of followers) chances[index] = chances[index - 1];
-  runForest(forest, features, followers.filter((index) => chances[index] > HOPELESS), chances);
+  runForest(
+    forest,
+    features,
+    followers.filter((index) => chances[index] > HOPELESS),
+    chances,
+  );
   return chances;
 }
 

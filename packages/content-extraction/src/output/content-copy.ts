@@ -49,7 +49,9 @@ function startTag(store: NodeStore, element: NodeId, name: string): string {
     const start = store.attributeStart(element, index);
     // A value that was written in double quotes can be copied as it stands.
     const isQuoted = start > 0 && store.source.charCodeAt(start - 1) === DOUBLE_QUOTE;
-    const value = isQuoted ? store.source.slice(start, store.attributeEnd(element, index)) : escapeAttribute(store.attributeValue(element, index));
+    const value = isQuoted
+      ? store.source.slice(start, store.attributeEnd(element, index))
+      : escapeAttribute(store.attributeValue(element, index));
     tag += ` ${store.names.text(store.attributeName(element, index))}="${value}"`;
   }
   // The parser drops the first newline of a `pre`.

@@ -57,7 +57,8 @@ export function readDeclarations(store: NodeStore): Declarations {
     socialTitle: "",
     description: "",
     canonicalUrl: "",
-    kinds: [], longText: "",
+    kinds: [],
+    longText: "",
     styleSheets: [],
   };
   for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
@@ -67,7 +68,8 @@ export function readDeclarations(store: NodeStore): Declarations {
     else if (tag === STYLE && store.tag(store.parent(at)) !== NOSCRIPT) found.styleSheets.push(at);
     else if (tag === LINK && store.attribute(at, REL) === "canonical")
       found.canonicalUrl = store.attribute(at, HREF) ?? "";
-    else if (tag === SCRIPT && store.attribute(at, TYPE) === "application/ld+json") readLinkedData(store.descendantText(at), found);
+    else if (tag === SCRIPT && store.attribute(at, TYPE) === "application/ld+json")
+      readLinkedData(store.descendantText(at), found);
   }
   return found;
 }

@@ -1,8 +1,8 @@
 import { Rule } from "../choice/rule.js";
 import { likeliestType } from "../model/lexicon.js";
-import type { PageType } from "../result.js";
 import { type Judgement, sigmoid } from "../model/model.js";
 import { type Block, type Page, Within } from "../page/page.js";
+import type { PageType } from "../result.js";
 import { loadTemplate, type SiteTemplate } from "./format.js";
 
 interface PreparedLayout {

@@ -2,9 +2,9 @@ import type { Limits } from "@tagmill/tree";
 import { surveyPage } from "../features/survey.js";
 import { documentOf, type PageInput } from "../input.js";
 import { likeliestType } from "../model/lexicon.js";
-import { isList } from "./apply.js";
 import { judgeBlocks, type Model } from "../model/model.js";
 import { shippedModel } from "../model/shipped.js";
+import { isList } from "./apply.js";
 import { type SiteTemplate, TEMPLATE_VERSION, TemplateError, type TemplateLayout } from "./format.js";
 
 export interface LearnOptions {

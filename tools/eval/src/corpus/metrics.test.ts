@@ -8,7 +8,11 @@ test("words are a bag, without regard to case", () => {
 });
 
 test("shingles are runs of four tokens, and a Chinese character is a token", () => {
-  expect(overlapOf({ metric: "shingles", text: "图书馆开放" }, "图书馆开门了")).toEqual({ hits: 1, wanted: 2, found: 3 });
+  expect(overlapOf({ metric: "shingles", text: "图书馆开放" }, "图书馆开门了")).toEqual({
+    hits: 1,
+    wanted: 2,
+    found: 3,
+  });
 });
 
 test("phrases are counted over the whole set", () => {

@@ -49,7 +49,10 @@ function weigh({ page }: Survey, { values, named }: Labels, scale: number): Floa
 }
 
 function exampleOf(truth: LabelledPage, survey: Survey, labels: Labels, scale: number, isVariant: boolean): Example {
-  const type = Math.max(0, PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)));
+  const type = Math.max(
+    0,
+    PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)),
+  );
   return { truth, survey, labels: labels.values, weights: weigh(survey, labels, scale), type, isVariant };
 }
 
@@ -85,7 +88,10 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example)
   shrink(document, before, carried, (150 + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2), random);
   const survey = surveyPage(document.store, url);
   if (survey === null) return [];
-  const values = Float32Array.from(survey.page.blocks, (block) => byNode.get(survey.page.pieces[block.firstPiece]) ?? UNKNOWN);
+  const values = Float32Array.from(
+    survey.page.blocks,
+    (block) => byNode.get(survey.page.pieces[block.firstPiece]) ?? UNKNOWN,
+  );
   return [exampleOf(truth, survey, { values, named: new Set() }, VARIANT_WEIGHT, true)];
 }
 

@@ -8,7 +8,9 @@ const LONGEST_MENU = 5;
 export function blind(html: string): string {
   return html
     .replace(/<(\/?)(?:article|main|section|aside|nav|header|footer|figure|figcaption)\b/gi, "<$1div")
-    .replace(/\s(class|id)="([^"]*)"/gi, (_, name, value) => ` ${name}="${value.replace(/[a-z]+/gi, "q$&")}"`.toLowerCase())
+    .replace(/\s(class|id)="([^"]*)"/gi, (_, name, value) =>
+      ` ${name}="${value.replace(/[a-z]+/gi, "q$&")}"`.toLowerCase(),
+    )
     .replace(/\s(?:role|itemprop|data-testid|property)="[^"]*"/gi, "")
     .replaceAll("application/ld+json", "text/plain");
 }
@@ -23,7 +25,8 @@ function blocksToCut({ page, headline }: Survey, labels: Float32Array, length: n
   let done = 0;
   for (const region of regions) {
     const { firstBlock, endBlock } = region;
-    if (firstBlock < done || region.holds(headline) || labels.subarray(firstBlock, endBlock).some((label) => label > 0)) continue;
+    if (firstBlock < done || region.holds(headline) || labels.subarray(firstBlock, endBlock).some((label) => label > 0))
+      continue;
     done = endBlock;
     if (random(10) < (region.prose > 0 ? 3 : region.blockCount > 3 ? 7 : 4)) isCut.fill(1, firstBlock, endBlock);
     for (let index = firstBlock, links = 0; index < endBlock; index++) {

@@ -7,8 +7,8 @@ import type { ExtractOptions, PageType } from "../result.js";
 import { ruleOutSequels, storyOf } from "./after-story.js";
 import { bestCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
+import { keepPrices, keepReplies } from "./entries.js";
 import { ruleOutInterface } from "./interface-text.js";
-import { keepReplies } from "./replies.js";
 import { Rule } from "./rule.js";
 import { dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
 
@@ -105,6 +105,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<
   const selection = { chosen, rules };
   ensureSubstance(judgement, selection);
   if (type === "forum") keepReplies(judgement, selection);
+  if (type === "collection" || type === "listing") keepPrices(judgement, selection);
   dropDuplicates(features.survey, chances, selection);
   keepTablesWhole(page, selection);
   matchHeadings(page, chances, selection);

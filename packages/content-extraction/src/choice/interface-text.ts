@@ -4,16 +4,25 @@ import { hashOf } from "../page/words.js";
 import { Rule } from "./rule.js";
 
 const LONGEST_BUTTON = 20;
+const LONGEST_EDIT_LINK = 16;
 const LONGEST_NOTICE = 250;
 const POINTERS = new Set(
   "read related also tags tagged lesen auch schlagwörter lire 相关 标签 上一 下一 関連 タグ".split(" ").map(hashOf),
 );
+const EDIT = new Set("edit bearbeiten modifier editar 编辑 編輯 編集".split(" ").map(hashOf));
 const JAVASCRIPT = hashOf("javascript");
 
 /** A button's label is an order, unless it is the question or heading that opens a panel. */
 function isButton(block: Block): boolean {
   const isTitle = block.within & (Within.Heading | Within.Details) || block.lastGlyph === Glyph.Question;
   return (block.within & Within.Control) !== 0 && !isTitle && block.length < LONGEST_BUTTON;
+}
+
+/** The link beside each heading of a wiki. */
+function isEditLink({ words }: Page, block: Block): boolean {
+  if (block.linkLength * 2 <= block.length || block.length > LONGEST_EDIT_LINK || block.within & Within.Heading)
+    return false;
+  return words.items.subarray(block.firstWord, block.endWord).some((word) => EDIT.has(word));
 }
 
 /** A whole page may be inside `noscript`, so only a `noscript` that says little else is such a notice. */
@@ -33,7 +42,7 @@ function isPointer({ words }: Page, block: Block): boolean {
 /** Marks text that works the page, and says nothing. */
 export function ruleOutInterface(page: Page, rules: Uint8Array): void {
   page.blocks.forEach((block, index) => {
-    if (isButton(block)) rules[index] ||= Rule.Button;
+    if (isButton(block) || isEditLink(page, block)) rules[index] ||= Rule.Button;
     else if (isPointer(page, block)) rules[index] ||= Rule.Pointer;
     else if (asksForScripts(page, block)) rules[index] ||= Rule.ScriptNotice;
   });

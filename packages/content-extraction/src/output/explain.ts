@@ -17,6 +17,7 @@ const RULES: Record<Exclude<Rule, Rule.None>, string> = {
   [Rule.ScriptNotice]: "a notice that the page needs JavaScript",
   [Rule.OtherPages]: "other pages, after the story",
   [Rule.Pointer]: "a pointer to other pages",
+  [Rule.Price]: "the price of a kept entry",
   [Rule.SideColumn]: "in a narrow column beside the main text",
   [Rule.SiteWide]: "repeated across the site's pages",
   [Rule.Comment]: "among the readers' comments",

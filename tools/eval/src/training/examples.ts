@@ -5,11 +5,13 @@ import { seededRandom } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import type { LabelledPage } from "../corpus/sets.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
-import { blind, shrink } from "./variants.js";
+import { blind, inUnknownLanguage, shrink } from "./variants.js";
 
 export interface Example {
   truth: LabelledPage;
   survey: Survey;
+  /** What the lexicon reads: the survey, unless its words have been disguised. */
+  worded: Survey;
   labels: Float32Array;
   /** By block: how much a mistake on it would cost the page's score. */
   weights: Float32Array;
@@ -20,12 +22,12 @@ export interface Example {
 }
 
 /** The smaller sets count for more a page, since they stand for whole languages and kinds of site. */
-const SET_WEIGHTS: Record<string, number> = { wcxb: 1, news: 2, snippets: 1, cjk: 2.5 };
+const SET_WEIGHTS: Record<string, number> = { wcxb: 1.25, news: 2, snippets: 1, cjk: 2.5 };
 /** Added to each block's length: a stray byline annoys a reader more than its few words suggest. */
 const BLOCK_COST = 25;
 const MOST_NEGATIVE_WEIGHT = 3;
 const PHRASE_WEIGHT = 0.08;
-const VARIANT_WEIGHT = 0.5;
+const VARIANT_WEIGHT = 0.4;
 
 /** Puts every page of a site in the same one of `count` parts. */
 export function partOf({ domain }: LabelledPage, count: number, purpose: string): number {
@@ -53,7 +55,15 @@ function exampleOf(truth: LabelledPage, survey: Survey, labels: Labels, scale: n
     0,
     PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)),
   );
-  return { truth, survey, labels: labels.values, weights: weigh(survey, labels, scale), type, isVariant };
+  return {
+    truth,
+    survey,
+    worded: survey,
+    labels: labels.values,
+    weights: weigh(survey, labels, scale),
+    type,
+    isVariant,
+  };
 }
 
 /** Where most of the true text is not in the markup, the labels would teach that content is clutter. */
@@ -62,13 +72,25 @@ function isSound({ page }: Survey, { values }: Labels, truth: LabelledPage): boo
   return found > (truth.text?.replace(/\s/g, "").length ?? 0) * 0.4;
 }
 
-function wholeExample(truth: LabelledPage, isBlinded: boolean): Example[] {
-  const html = truth.html();
-  const survey = surveyPage(parse(isBlinded ? blind(html) : html).store, isBlinded ? null : (truth.url ?? null));
+function originalExample(truth: LabelledPage): Example[] {
+  const survey = surveyPage(parse(truth.html()).store, truth.url ?? null);
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
-  const scale = isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] * (isBlinded ? VARIANT_WEIGHT : 1) : 0;
-  return [exampleOf(truth, survey, labels, scale, isBlinded)];
+  return [exampleOf(truth, survey, labels, isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] : 0, false)];
+}
+
+function foreignExample(truth: LabelledPage): Example[] {
+  const isBlinded = partOf(truth, 3, "blind") > 0;
+  const survey = surveyPage(parse(isBlinded ? blind(truth.html()) : truth.html()).store, null);
+  if (survey === null) return [];
+  const labels = labelBlocks(survey, truth);
+  if (!isSound(survey, labels, truth)) return [];
+  return [
+    {
+      ...exampleOf(truth, survey, labels, SET_WEIGHTS[truth.set] * VARIANT_WEIGHT, true),
+      worded: inUnknownLanguage(survey),
+    },
+  ];
 }
 
 function shrunkExample({ truth, survey: whole, labels, weights, type }: Example): Example[] {
@@ -96,8 +118,11 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example)
 }
 
 export function makeExamples(pages: LabelledPage[]): Example[] {
-  const originals = pages.flatMap((page) => wholeExample(page, false));
-  const blinded = pages.filter((page) => partOf(page, 4, "blind") === 0).flatMap((page) => wholeExample(page, true));
-  const shrunk = originals.filter(({ truth }) => partOf(truth, 2, "shrink") === 0).flatMap(shrunkExample);
-  return [...originals, ...blinded, ...shrunk];
+  const originals = pages.flatMap(originalExample);
+  // The shops and listings are all English, but most of what is extracted in other languages is news and blogs.
+  const foreign = pages.filter(
+    (page) => partOf(page, page.type.endsWith("article") || page.set === "news" ? 2 : 5, "foreign") === 0,
+  );
+  const shrunk = originals.filter(({ truth }) => partOf(truth, 2, "shrink") === 0);
+  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk.flatMap(shrunkExample)];
 }

@@ -17,13 +17,16 @@ import type { Example } from "./examples.js";
 /** A word must be used by this many sites, so that no weight is about one site. */
 const FEWEST_SITES = 6;
 const KEPT = { markup: 3000, text: 7000, types: 2500 };
-const EPOCHS = 3;
+const EPOCHS = 4;
+const FEWEST_BLOCKS = 40;
 
 /** AdaGrad, with gradients gathered over a page before each step. */
 class Learner {
   private readonly squares: Float32Array;
   private readonly gradients: Float32Array;
+  private readonly lag: Float64Array;
   private touched: number[] = [];
+  private steps = 0;
 
   constructor(
     readonly weights: Float32Array,
@@ -34,6 +37,7 @@ class Learner {
   ) {
     this.squares = new Float32Array(weights.length).fill(damping);
     this.gradients = new Float32Array(weights.length);
+    this.lag = new Float64Array(weights.length);
   }
 
   add(slot: number, gradient: number): void {
@@ -53,10 +57,18 @@ class Learner {
     for (const slot of this.touched) {
       const gradient = this.gradients[slot] + this.decay * this.weights[slot];
       this.squares[slot] += gradient * gradient;
-      this.weights[slot] -= (this.rate * gradient) / Math.sqrt(this.squares[slot]);
+      const change = (-this.rate * gradient) / Math.sqrt(this.squares[slot]);
+      this.weights[slot] += change;
+      this.lag[slot] += change * this.steps ** 2;
       this.gradients[slot] = 0;
     }
     this.touched = [];
+    this.steps++;
+  }
+
+  /** Ends on the mean of the weights over all steps, later ones counting more, so the last few pages do not decide. */
+  settle(): void {
+    for (let slot = 0; slot < this.weights.length; slot++) this.weights[slot] -= this.lag[slot] / this.steps ** 2;
   }
 }
 
@@ -160,6 +172,7 @@ function fitMarkup(examples: Example[], hashes: Int32Array, count: number): Voca
     learner.step();
     intercepts.step();
   }
+  learner.settle();
   return strongest(vocabulary, 1, count);
 }
 
@@ -181,6 +194,7 @@ function fitText(examples: Example[], hashes: Int32Array, count: number): Vocabu
     learner.step();
     intercepts.step();
   }
+  learner.settle();
   return strongest(vocabulary, 1, count);
 }
 
@@ -188,7 +202,13 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
   const width = PAGE_TYPES.length;
   const vocabulary = new Vocabulary(hashes, new Float32Array((hashes.length + 1) * width));
   const learner = new Learner(vocabulary.weights, 0.3, 0.05, 0.001);
-  const pages = examples.map(({ survey, type }) => ({ type, evidence: typeEvidence(survey, vocabulary) }));
+  const pages = examples
+    // A page cut down to a few blocks no longer shows its type, and most small pages are articles.
+    .filter(
+      ({ isVariant, worded, survey, type }) =>
+        !isVariant || worded !== survey || PAGE_TYPES[type] === "article" || survey.page.blocks.length > FEWEST_BLOCKS,
+    )
+    .map(({ worded, type }) => ({ type, evidence: typeEvidence(worded, vocabulary) }));
   for (const { type, evidence } of epochs(pages, EPOCHS)) {
     typeProbabilities(evidence, vocabulary.weights).forEach((probability, each) => {
       const error = probability - Number(each === type);
@@ -198,6 +218,7 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
     });
     learner.step();
   }
+  learner.settle();
   return strongest(vocabulary, width, KEPT.types);
 }
 

@@ -26,7 +26,7 @@ export const FIRST_PASS: Boosting = {
 export const SECOND_PASS: Boosting = {
   leastWeight: 0.02,
   parameters: {
-    num_iterations: 180,
+    num_iterations: 240,
     learning_rate: 0.06,
     num_leaves: 36,
     feature_fraction: 0.2,
@@ -54,7 +54,7 @@ export function fitFirstStages(examples: Example[]): FirstStages {
     const lexicon = fitLexicon(parts.toSpliced(part, 1).flat(), words);
     return own.map((example) => ({
       example,
-      features: new BlockFeatures(example.survey, applyLexicon(example.survey, lexicon)),
+      features: new BlockFeatures(example.survey, applyLexicon(example.worded, lexicon)),
       blocks: Array.from(example.labels.keys()),
     }));
   });

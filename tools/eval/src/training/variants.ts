@@ -1,8 +1,9 @@
-import type { Survey } from "@tagmill/content-extraction/training";
+import { type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import type { Random } from "@tagmill/testing";
-import type { Document } from "@tagmill/tree";
+import { DOCUMENT, type Document } from "@tagmill/tree";
 
 const LONGEST_MENU = 5;
+const DECLARING = new Set(["TITLE", "META", "LINK", "SCRIPT"]);
 
 /** A page as it would have been written before semantic elements and telling class names. */
 export function blind(html: string): string {
@@ -49,4 +50,19 @@ export function shrink(document: Document, survey: Survey, labels: Float32Array,
     for (let at = blocks[index].firstPiece; at < blocks[index].endPiece; at++) document.store.remove(pieces[at]);
   });
   for (const node of document.descendants()) if (node.nodeName === "META" || node.nodeName === "SCRIPT") node.remove();
+}
+
+/**
+ * The page as the lexicon would see it in a language that it does not know, and without declared types. The sets are
+ * mostly English and German, and the model must not depend on recognising words. This empties the document's head.
+ */
+export function inUnknownLanguage(survey: Survey): Survey {
+  const { store, words } = survey.page;
+  for (const node of store.handle(DOCUMENT).descendants()) if (DECLARING.has(node.nodeName)) node.remove();
+  const unknown = Object.assign(Object.create(words), { items: words.items.map((hash) => ~hash) });
+  return {
+    ...survey,
+    page: { ...survey.page, words: unknown },
+    pageWords: (surveyPage(store, null) ?? survey).pageWords,
+  };
 }

@@ -23,3 +23,15 @@ export function keepReplies({ features, chances }: Judgement, selection: Selecti
     if ((balance.get(placeOf(block)) ?? 0) > 0) overrule(selection, index, true, Rule.Reply);
   });
 }
+
+/** A product that is kept keeps its price. */
+export function keepPrices({ features, chances }: Judgement, selection: Selection): void {
+  const { blocks } = features.survey.page;
+  for (let index = 0, lastKept = -1; index < blocks.length; index++) {
+    const { region, currencies, digits, length } = blocks[index];
+    const isPrice = currencies > 0 && digits * 3 > length && chances[index] > 0.25;
+    const entry = features.lineage.unit[region.index];
+    if (isPrice && entry.parent !== null && entry.holds(lastKept)) overrule(selection, index, true, Rule.Price);
+    if (selection.chosen[index]) lastKept = index;
+  }
+}

@@ -131,6 +131,13 @@ describe("the result", () => {
     expect(extract(story({ after })).text).toBe(PARAGRAPHS.join("\n\n"));
   });
 
+  test.each(['<p class="byline">By Ann Lee, 4 March 2024</p>', "<p>2024年3月4日</p>"])(
+    "drops %s above the text",
+    (line) => {
+      expect(extract(story().replace("</h1>", `</h1>${line}`)).text).toBe(PARAGRAPHS.join("\n\n"));
+    },
+  );
+
   test("drops a pointer to another page from the middle of the story", () => {
     const middle = '<p><b>Read more:</b> <a href="/bridge">Council votes on the old bridge again</a></p>';
     expect(extract(story({ middle })).text).toBe(PARAGRAPHS.join("\n\n"));

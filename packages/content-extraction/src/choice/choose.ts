@@ -10,7 +10,7 @@ import { commentBlocks, commentSections } from "./comments.js";
 import { keepPrices, keepReplies } from "./entries.js";
 import { ruleOutInterface } from "./interface-text.js";
 import { Rule } from "./rule.js";
-import { dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
+import { dropBylines, dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
 
 export interface Choice extends Selection {
   type: PageType;
@@ -105,6 +105,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<
   const selection = { chosen, rules };
   ensureSubstance(judgement, selection);
   if (type === "forum") keepReplies(judgement, selection);
+  if (type === "article") dropBylines(page, selection);
   if (type === "collection" || type === "listing") keepPrices(judgement, selection);
   dropDuplicates(features.survey, chances, selection);
   keepTablesWhole(page, selection);

@@ -15,6 +15,7 @@ export const enum Rule {
   LegalNotice,
   Reply,
   Button,
+  Byline,
   Price,
   OtherPages,
   Pointer,

@@ -1,11 +1,13 @@
 import { knownName } from "@tagmill/tokenizer";
 import { groupAround } from "../features/lineage.js";
 import type { Survey } from "../features/survey.js";
+import { Hint } from "../page/hints.js";
 import { type Block, HEADING_LEVELS, type Page, type Region, Within } from "../page/page.js";
 import { Rule } from "./rule.js";
 
 const [TABLE, TR] = ["table", "tr"].map(knownName);
 const LONGEST_MEAN_CELL = 150;
+const LONGEST_BYLINE = 80;
 const SHORTEST_DUPLICATE = 80;
 const CLEARLY_LIKELIER = 0.15;
 const MAY_REPEAT = Within.Preformatted | Within.Table | Within.ListItem;
@@ -85,4 +87,15 @@ export function dropDuplicates({ page, byText, byPath }: Survey, chances: Float3
     overrule(selection, isLikelier ? earlier : index, false, Rule.Duplicate);
     if (isLikelier) best.set(group, index);
   });
+}
+
+/** Above an article's first paragraph, a short line marked as a byline, or that is only a date, is metadata. */
+export function dropBylines({ blocks }: Page, selection: Selection): void {
+  const start = blocks.findIndex((block, index) => selection.chosen[index] && block.prose > 0);
+  for (let index = 0; index < start; index++) {
+    const { region, inlineHints, within, length, digits, ideographs } = blocks[index];
+    if (length > LONGEST_BYLINE || within & MAY_REPEAT || within & Within.Heading) continue;
+    const isDate = within & Within.Time || (digits >= 6 && digits * 2 >= length - ideographs * 2);
+    if (isDate || (region.hints | inlineHints) & Hint.Byline) overrule(selection, index, false, Rule.Byline);
+  }
 }

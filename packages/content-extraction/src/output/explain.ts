@@ -18,6 +18,7 @@ const RULES: Record<Exclude<Rule, Rule.None>, string> = {
   [Rule.OtherPages]: "other pages, after the story",
   [Rule.Pointer]: "a pointer to other pages",
   [Rule.Price]: "the price of a kept entry",
+  [Rule.Byline]: "a byline or date above the text",
   [Rule.SideColumn]: "in a narrow column beside the main text",
   [Rule.SiteWide]: "repeated across the site's pages",
   [Rule.Comment]: "among the readers' comments",

@@ -19,7 +19,8 @@ export interface Entry extends Marks {
 export function fingerprintOf({ task }: Job): string {
   const { command, request, reading } = task;
   const decisive = [command, request.operands, Object.entries(request.options).sort(), request.format];
-  const json = JSON.stringify([...decisive, reading.url, reading.encoding, reading.render !== undefined]);
+  const rendering = reading.render && Object.entries(reading.render).filter(([name]) => name !== "sandbox");
+  const json = JSON.stringify([...decisive, reading.url, reading.encoding, rendering?.sort()]);
   return createHash("sha256").update(json).digest("hex").slice(0, 32);
 }
 

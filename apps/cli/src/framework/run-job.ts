@@ -64,10 +64,7 @@ export async function runJob(given: Job): Promise<ExitCode> {
   const named = namedInput(job.inputs[0]);
   const fetcher = new Fetcher(job.task);
   try {
-    const browser = named.source === STANDARD_INPUT ? await fetcher.start() : undefined;
-    const input = browser
-      ? { ...named, captured: await browser.capture({}) }
-      : await fetcher.load(named, program.streams);
+    const input = await fetcher.load(named, program.streams);
     const opened = input.captured === undefined ? await openInput(input) : undefined;
     // Not awaited: a batch's faults are its own, and are not about one page.
     if (opened && isArchive(opened.head)) return runBatch(opened);

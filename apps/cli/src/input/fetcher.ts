@@ -28,12 +28,12 @@ export class Fetcher {
 
   private async render(input: Input): Promise<Input> {
     const { url, path, record } = input;
-    if (record !== undefined || isArchiveName(input.source) || (url ?? path) === undefined) {
-      throw new Failure("--render needs a URL or a file, not an archive or standard input");
+    if (record !== undefined || isArchiveName(input.source)) {
+      throw new Failure("--render cannot take WARC records; give it the pages' URLs");
     }
     if (path !== undefined) statSync(path);
     const browser = (await this.start()) as Browser;
-    if (url === undefined) return { ...input, captured: await browser.capture({ path: path as string }) };
+    if (url === undefined) return { ...input, captured: await browser.capture({ path }) };
     return { ...input, captured: await (await this.http()).inTurn(url, () => browser.capture({ url })) };
   }
 
@@ -49,6 +49,7 @@ export class Fetcher {
   /** Like `load`, and also reads standard input, so that the result can go to a worker. */
   async loadForWorker(named: Input): Promise<Input> {
     const input = await this.load(named);
+    if (input.captured !== undefined) return input;
     if (input.path !== undefined || input.url !== undefined || input.bytes || input.error !== undefined) return input;
     return { ...input, bytes: await collectBytes(process.stdin, resolveLimits(this.task.request.limits).pageSize) };
   }

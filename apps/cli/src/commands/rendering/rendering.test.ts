@@ -160,6 +160,8 @@ describe.skipIf(lacks("chromium"))("with Chromium", () => {
     const words = ["select", "a", "-a", "href", "--absolute", "--render", ...PATIENT];
     const input = "<body><script>document.write('<a href=/made>a</a>')</script>";
     expect(await tagmill(words, { input })).toMatchObject({ code: 0, stdout: "/made\n" });
+    const inBatch = await tagmill([...words, "-", join(import.meta.dirname, "fixtures/twin-columns.html")], { input });
+    expect(inBatch).toMatchObject({ code: 0, stdout: expect.stringContaining(":/made\n") });
     expect((await tagmill(words, { input: "WARC/1.1\r\nWARC-Type: response" })).stderr).toContain("cannot be rendered");
   });
 

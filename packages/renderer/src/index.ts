@@ -1,6 +1,4 @@
 export { findBrowser } from "./browser/find.js";
-export { capture } from "./capture/capture.js";
-export { SNAPSHOT_STYLES } from "./capture/protocol.js";
 export { BrowserError, HttpError, NavigationError, TimeoutError } from "./errors.js";
 export type { BrowserOptions, RenderOptions } from "./options.js";
 export { Renderer, render } from "./renderer.js";

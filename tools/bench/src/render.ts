@@ -1,4 +1,5 @@
-import { annotate, capture, SNAPSHOT_STYLES } from "@tagmill/renderer";
+import { annotate } from "@tagmill/renderer";
+import { capture, SNAPSHOT_STYLES } from "@tagmill/renderer/playwright";
 import { lacks, launchChromium, openOfflinePage } from "@tagmill/testing";
 import { median } from "./measure.js";
 

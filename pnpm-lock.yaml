@@ -490,6 +490,9 @@ importers:
         specifier: workspace:^
         version: link:../tokenizer
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../../tools/testing

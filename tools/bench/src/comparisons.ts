@@ -16,8 +16,6 @@ export interface Comparison {
   title: string;
   tagmill: Work;
   peers: Record<string, Work>;
-  /** A slow peer gets no more rounds than this. */
-  mostRounds?: number;
 }
 
 const SELECTORS = ["title", "a[href]", "h1, h2, h3", "div p", "ul > li", ".content, #content"];
@@ -177,7 +175,6 @@ export const COMPARISONS: Comparison[] = [
     title: "HTML to main text",
     tagmill: (html) => extract(html).text.length,
     peers: { "Readability on linkedom": readabilityText },
-    mostRounds: 3,
   },
   {
     key: "normalize",

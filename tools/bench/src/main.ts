@@ -30,15 +30,9 @@ function printHeader(...titles: string[]): void {
 
 function compareSpeed(sets: PageSet[]): void {
   printHeader("Work", "Pages", "Tagmill MB/s", "Peer", "Peer MB/s", "Ratio");
-  for (const { title, tagmill, peers, mostRounds = Number.POSITIVE_INFINITY } of COMPARISONS.filter(({ key }) =>
-    isChosen(key),
-  )) {
+  for (const { title, tagmill, peers } of COMPARISONS.filter(({ key }) => isChosen(key))) {
     for (const { name, pages, megabytes } of sets) {
-      const [ours, ...theirs] = race(
-        [tagmill, ...Object.values(peers)],
-        pages,
-        Math.min(Number(options.rounds), mostRounds),
-      );
+      const [ours, ...theirs] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
       const rate = (seconds: number): string => (megabytes / seconds).toFixed(megabytes / seconds < 20 ? 1 : 0);
       Object.keys(peers).forEach((peer, index) => {
         printRow(title, name, rate(ours), peer, rate(theirs[index]), `${(theirs[index] / ours).toFixed(1)}×`);

@@ -1,7 +1,7 @@
 /** One contender's work on one page. It returns a number drawn from its result, so that no work can be skipped. */
 export type Work = (html: string) => number;
 
-export function collectGarbage(): void {
+function collectGarbage(): void {
   if (!globalThis.gc) throw new Error("run the benchmark with node --expose-gc");
   globalThis.gc();
 }
@@ -10,8 +10,8 @@ export function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[values.length >> 1];
 }
 
+/** No collection is forced between turns: that discards optimized code, and slows some contenders by half or more. */
 function cpuSeconds(work: Work, pages: string[]): number {
-  collectGarbage();
   const before = process.cpuUsage();
   let total = 0;
   for (const html of pages) total += work(html);

@@ -1,4 +1,4 @@
-import { detach } from "@tagmill/tokenizer";
+import { detach, keepShapes } from "@tagmill/tokenizer";
 import { type Limits, parseFragment } from "@tagmill/tree";
 import { LEANINGS } from "./choice/choose.js";
 import { toCleanHtml } from "./clean-html/index.js";
@@ -57,7 +57,13 @@ export function extractWith(model: Model, input: PageInput, options: ExtractOpti
   });
 }
 
+function specimens(): unknown {
+  const paragraph = "<p>A sentence, with <a href=/>a link</a>, that is long enough to pass for running text on a page.";
+  return extract(`<title>A page</title><h1>A page</h1><div>${paragraph.repeat(3)}</div><ul><li><a href=/>Home</a>`);
+}
+
 /** Finds a page's main content and metadata. It never changes a document that it is given. */
 export function extract(input: PageInput, options?: ExtractOptions): Extraction {
+  keepShapes(specimens);
   return extractWith(shippedModel(), input, options);
 }

@@ -25,7 +25,7 @@ export {
 export type { ParseError, ParseErrorCode } from "./errors/codes.js";
 export { tokenErrors } from "./errors/token-errors.js";
 export { findText } from "./find-text.js";
-export { keepShapes } from "./keep-shapes.js";
+export { keepShapes, noteShape } from "./keep-shapes.js";
 export { KNOWN_NAMES, knownName, NameValues } from "./known-names.js";
 export { DEFAULT_LIMITS, LimitError, type Limits, resolveLimits } from "./limits.js";
 export { LineIndex, type Position } from "./line-index.js";

@@ -1,4 +1,4 @@
-import { detach } from "@tagmill/tokenizer";
+import { detach, noteShape } from "@tagmill/tokenizer";
 import { Document } from "@tagmill/tree";
 import { imageAddress } from "../conversion/addresses.js";
 import { readAuthor } from "./author.js";
@@ -58,7 +58,7 @@ export function readMetadata(document: Document): Metadata {
   );
   const isChinese = /^zh/.test(language ?? "") || (!/^(?:ja|ko)/.test(language ?? "") && isAllHan(title ?? ""));
   const isArticle = data.isArticle || declared.meta("og:type") === "article";
-  const sources = { declared, data, around, site, language, url: canonicalUrl ?? url, isChinese, isArticle };
+  const sources = noteShape({ declared, data, around, site, language, url: canonicalUrl ?? url, isChinese, isArticle });
   const { published, modified } = readDates(sources);
   return {
     title: kept(title),

@@ -1,3 +1,4 @@
+import { noteShape } from "@tagmill/tokenizer";
 import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
 import { ContextFeatures, HOPELESS } from "../features/context-features.js";
 import type { Survey } from "../features/survey.js";
@@ -72,9 +73,9 @@ export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Ar
 }
 
 export function judgeBlocks(survey: Survey, model: Model): Judgement {
-  const features = new BlockFeatures(survey, applyLexicon(survey, model.lexicon));
+  const features = noteShape(new BlockFeatures(survey, applyLexicon(survey, model.lexicon)));
   const first = firstVerdict(model.firstPass, features);
-  const context = new ContextFeatures(features, first);
+  const context = noteShape(new ContextFeatures(features, first));
   const chances = first.slice();
   runForest(model.secondPass, context, context.candidates(), chances);
   return { features, first, chances };

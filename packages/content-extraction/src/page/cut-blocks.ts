@@ -1,4 +1,4 @@
-import { knownName, Namespace, NameValues, skipWhitespace } from "@tagmill/tokenizer";
+import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer";
 import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import { attributeStart } from "./attribute-start.js";
 import { describeRegions } from "./describe-regions.js";
@@ -258,7 +258,7 @@ export function formulaText(store: NodeStore, math: NodeId): string {
 
 /** Cuts the visible text of a document into blocks, in one pass. */
 export function cutBlocks(store: NodeStore, styleSheets: NodeId[], readsHidden = false): Page {
-  const page = new BlockCutter(store, styleSheets, readsHidden).cut();
+  const page = noteShape(new BlockCutter(store, styleSheets, readsHidden)).cut();
   describeRegions(page);
   return page;
 }

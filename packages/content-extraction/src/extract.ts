@@ -18,8 +18,8 @@ type Facts = Omit<Extraction, "markdown" | "html">;
 function withWrittenForms(facts: Facts, copy: string, limits: Limits, options: WriteOptions): Extraction {
   let markdown: string | undefined;
   let html: string | undefined;
-  // Escaping can make the copy longer than its page, which was within the limit.
-  const parsing = { limits: { ...limits, pageSize: Math.max(limits.pageSize, copy.length) } };
+  // The page was within its limits, but escaping and wrappers can make the copy longer and deeper than it.
+  const parsing = { limits: { ...limits, pageSize: Math.max(limits.pageSize, copy.length), depth: copy.length } };
   const { comments, usedTemplate, blocks, ...leading } = facts;
   return {
     ...leading,

@@ -15,7 +15,7 @@ test.each(Object.keys(SHAPES).filter((name) => name !== "hugeSpans"))("a small %
 test.each(["deepDiv", "deepList", "deepTable", "deepTemplate", "unclosedFormattingDistinct", "misnestedDeep"])(
   "%s overflows no stack at the deepest nesting allowed",
   (name) => {
-    expect(limitsMet(SHAPES[name](20_000))).not.toContain("standard");
+    expect(limitsMet(SHAPES[name](20_000))).toEqual([]);
   },
 );
 

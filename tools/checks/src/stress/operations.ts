@@ -50,7 +50,7 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
   tables: (html) => tables(parse(html)),
   data: (html) => structuredData(parse(html)),
   extract: (html) => JSON.stringify(extract(html)),
-  templates: (html) => extract(html, { template: learnTemplate([html, `${html}<p>another page`]) }).text,
+  templates: (html) => extract(html, { template: learnTemplate([html, `<p>another page</p>${html}`]) }).text,
   markdown: (html) => toMarkdown(parse(html)),
 };
 

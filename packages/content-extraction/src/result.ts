@@ -1,4 +1,5 @@
 import type { Limits, SourceRange } from "@tagmill/tree";
+import type { Metadata } from "./metadata/index.js";
 import type { SiteTemplate } from "./templates/format.js";
 
 export const PAGE_TYPES = ["article", "forum", "product", "collection", "listing", "documentation", "service"] as const;
@@ -38,19 +39,8 @@ export interface ExplainedBlock {
 }
 
 /** Plain data that keeps nothing of the page alive. A missing value is null. */
-export interface Extraction {
+export interface Extraction extends Metadata {
   url: string | null;
-  title: string | null;
-  /** Several are joined by ", ". */
-  author: string | null;
-  /** ISO 8601. */
-  published: string | null;
-  modified: string | null;
-  language: string | null;
-  siteName: string | null;
-  description: string | null;
-  image: string | null;
-  canonicalUrl: string | null;
   /** Null for a page with no main content. */
   type: PageType | null;
   /** From 0 to 1: how well `text` is expected to match the main content. It is 0 if there is none. */

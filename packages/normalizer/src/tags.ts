@@ -22,7 +22,6 @@ export const LI = knownName("li");
 export const LINK = knownName("link");
 export const MATH = knownName("math");
 export const META = knownName("meta");
-export const NOBR = knownName("nobr");
 export const NOFRAMES = knownName("noframes");
 export const NOSCRIPT = knownName("noscript");
 export const OL = knownName("ol");

@@ -27,9 +27,8 @@ export function decodingOf(mode: TextMode): Decoding {
   return mode === TextMode.Rcdata ? Decoding.Rcdata : Decoding.Raw;
 }
 
-/** Whether a span's value is the span itself, under every decoding. */
-export function isLiteral(source: string, start: number, end: number): boolean {
-  if (end - start > SHORT) return !NEEDS_WORK.test(source.slice(start, end));
+/** Whether a short span's value is the span itself, under every decoding. */
+function isLiteral(source: string, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
     const code = source.charCodeAt(at);
     if (code === Char.Ampersand || code === Char.CarriageReturn || code === Char.Null) return false;

@@ -9,7 +9,7 @@ export {
   trimWhitespace,
 } from "./characters.js";
 export { ContextTracker } from "./context-tracker.js";
-export { Decoding, decodeSpan, decodingOf, isLiteral } from "./decode-text.js";
+export { Decoding, decodeSpan, decodingOf } from "./decode-text.js";
 export { type Doctype, readDoctype } from "./doctype.js";
 export {
   attributeKeyword,

@@ -4,7 +4,6 @@ export {
   type DecodeOptions,
   decodeHtml,
   EncodingError,
-  refuseGarbled,
   sniffEncoding,
 } from "@tagmill/normalizer/decode";
 export { DEFAULT_LIMITS, LimitError, type Limits } from "@tagmill/tokenizer";

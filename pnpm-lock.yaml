@@ -197,6 +197,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      magic-string:
+        specifier: 0.30.21
+        version: 0.30.21
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { foldable } from "./scripts/foldable-output.ts";
 
 /** The build that every library package shares. */
 export const library: Options = {
@@ -10,4 +11,5 @@ export const library: Options = {
   clean: true,
   // Writes numeric constants into their uses, so that hot switches and array offsets are literals.
   minifySyntax: true,
+  plugins: [{ name: "foldable", renderChunk: (code) => ({ code: foldable(code) }) }],
 };

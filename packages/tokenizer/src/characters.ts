@@ -1,3 +1,5 @@
+import { lengthOf } from "./any-string.js";
+
 export const enum Char {
   Null = 0x00,
   Tab = 0x09,
@@ -59,13 +61,15 @@ export function trimWhitespace(text: string): string {
 
 /** Lower-cases A to Z only, as HTML and CSS do. */
 export function asciiLowerCase(text: string): string {
-  return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : text;
+  if (!/[A-Z]/.test(text)) return text;
+  return /[^\0-\x7f]/.test(text) ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : text.toLowerCase();
 }
 
 /** Whether `text` has `lowerCase` at `start`, in any ASCII letter case. */
 export function hasWordAt(text: string, start: number, lowerCase: string): boolean {
-  if (start + lowerCase.length > text.length) return false;
-  for (let at = 0; at < lowerCase.length; at++) {
+  const length = lengthOf(lowerCase);
+  if (start + length > lengthOf(text)) return false;
+  for (let at = 0; at < length; at++) {
     const code = text.charCodeAt(start + at);
     if ((code >= Char.UpperA && code <= Char.UpperZ ? code | 0x20 : code) !== lowerCase.charCodeAt(at)) return false;
   }

@@ -1,4 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { indexIn, lengthOf, sliceOf } from "./any-string.js";
 import { Char } from "./characters.js";
 import { TextMode } from "./scan/states.js";
 
@@ -43,27 +44,28 @@ export function decodeSpan(source: string, start: number, end: number, decoding:
     source.charCodeAt(start) === Char.CarriageReturn &&
     source.charCodeAt(start + 1) === Char.LineFeed;
   const from = skipsReturn ? start + 1 : start;
-  const text = source.slice(from, end);
+  const text = sliceOf(source, from, end);
   const isPlain = end - from > SHORT ? !NEEDS_WORK.test(text) : isLiteral(source, from, end);
   return isPlain ? text : decode(text, decoding);
 }
 
 function withLineFeeds(text: string): string {
+  const length = lengthOf(text);
   let joined = "";
   let from = 0;
-  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", from)) {
-    joined += text.slice(from, at);
+  for (let at = indexIn(text, "\r", 0); at >= 0; at = indexIn(text, "\r", from)) {
+    joined += sliceOf(text, from, at);
     from = at + 1;
-    if (from === text.length || text.charCodeAt(from) !== Char.LineFeed) joined += "\n";
+    if (from === length || text.charCodeAt(from) !== Char.LineFeed) joined += "\n";
   }
-  return from === 0 ? text : joined + text.slice(from);
+  return from === 0 ? text : joined + sliceOf(text, from, length);
 }
 
 function decode(written: string, decoding: Decoding): string {
   let text = withLineFeeds(written);
-  if (decoding < Decoding.Raw && written.includes("&")) {
+  if (decoding < Decoding.Raw && indexIn(written, "&", 0) >= 0) {
     text = decoding === Decoding.Attribute ? decodeHTMLAttribute(text) : decodeHTML(text);
   }
-  if (decoding === Decoding.Data || decoding === Decoding.Cdata || !written.includes("\0")) return text;
+  if (decoding === Decoding.Data || decoding === Decoding.Cdata || indexIn(written, "\0", 0) < 0) return text;
   return text.replaceAll("\0", decoding === Decoding.Body ? "" : "\ufffd");
 }

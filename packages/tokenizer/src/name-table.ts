@@ -1,3 +1,4 @@
+import { lengthOf, sliceOf } from "./any-string.js";
 import { asciiLowerCase, detach, hasWordAt } from "./characters.js";
 import { KNOWN_IDS, KNOWN_NAMES } from "./known-names.js";
 import { LimitError } from "./limits.js";
@@ -69,8 +70,13 @@ export function exactId(key: number, length: number): number {
   return slots[slot + Slot.Key] === key && slots[slot + Slot.ExactLength] === length ? slots[slot + Slot.Id] : 0;
 }
 
-/** Where the last own name with each slot stood in its table. All tables share it, so a guess must be verified. */
-const OWN_GUESSES = new Int32Array(SLOTS);
+/**
+ * The last name of no fixed number to have had each slot, and where it stood in its table. All tables share these, as
+ * the pages of a crawl share such names, so both are guesses that must be verified.
+ */
+const OWN_SPELLINGS: string[] = new Array(SLOTS).fill("");
+const OWN_PLACES = new Int32Array(SLOTS);
+const LONGEST_SHARED = 64;
 
 /** Numbers the tag and attribute names of one document: the known names first, then its own. */
 export class NameTable {
@@ -93,7 +99,7 @@ export class NameTable {
 
   /** The number of exactly this spelling, given to it now if it has none. */
   intern(name: string): number {
-    return this.find(name) || this.add(name);
+    return this.find(name) || this.add(detach(name));
   }
 
   /** The number of a name as written in a page, whose key the scanner made while reading it. */
@@ -105,32 +111,34 @@ export class NameTable {
       if (slots[slot * Slot.Size + Slot.Key] !== key) continue;
       if (slots[slot * Slot.Size + Slot.ExactLength] === end - start) return id;
       const name = KNOWN_NAMES[id];
-      if (name.length === end - start && hasWordAt(source, start, name)) return id;
+      if (lengthOf(name) === end - start && hasWordAt(source, start, name)) return id;
     }
   }
 
   private internOwn(source: string, start: number, end: number, slot: number): number {
-    const { ownNames } = this;
-    const guess = OWN_GUESSES[slot];
-    if (
-      guess < ownNames.length &&
-      ownNames[guess].length === end - start &&
-      hasWordAt(source, start, ownNames[guess])
-    ) {
-      return KNOWN_NAMES.length + guess;
+    const guess = OWN_SPELLINGS[slot];
+    const isGuessed = lengthOf(guess) === end - start && hasWordAt(source, start, guess);
+    const place = OWN_PLACES[slot];
+    if (isGuessed && place < this.ownNames.length && this.ownNames[place] === guess) return KNOWN_NAMES.length + place;
+    const name = isGuessed ? guess : spellingOf(sliceOf(source, start, end));
+    const id = this.ownIds.get(name) ?? this.add(isGuessed ? guess : detach(name));
+    if (end - start <= LONGEST_SHARED) {
+      OWN_SPELLINGS[slot] = this.text(id);
+      OWN_PLACES[slot] = id - KNOWN_NAMES.length;
     }
-    const written = source.slice(start, end);
-    const id = this.intern(/[A-Z\0]/.test(written) ? asciiLowerCase(written).replaceAll("\0", "\ufffd") : written);
-    OWN_GUESSES[slot] = Math.max(0, id - KNOWN_NAMES.length);
     return id;
   }
 
+  /** `name` must not be a slice of a page, which it would keep alive. */
   private add(name: string): number {
     const id = KNOWN_NAMES.length + this.ownNames.length;
     if (id > MOST_NAMES) throw new LimitError("names", MOST_NAMES);
-    const copy = detach(name);
-    this.ownNames.push(copy);
-    this.ownIds.set(copy, id);
+    this.ownNames.push(name);
+    this.ownIds.set(name, id);
     return id;
   }
+}
+
+function spellingOf(written: string): string {
+  return /[A-Z\0]/.test(written) ? asciiLowerCase(written).replaceAll("\0", "\ufffd") : written;
 }

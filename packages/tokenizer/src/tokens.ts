@@ -1,6 +1,7 @@
+import { sliceOf } from "./any-string.js";
 import { Decoding, decodeSpan, decodingOf } from "./decode-text.js";
 import { type Doctype, readDoctype } from "./doctype.js";
-import { attributeValueAt, isVoid, Namespace } from "./elements.js";
+import { isVoid, Namespace } from "./elements.js";
 import type { Scanner } from "./scan/scanner.js";
 import { TokenKind } from "./scan/states.js";
 
@@ -67,21 +68,27 @@ Reflect.deleteProperty(BareAttributes.prototype, "constructor");
 
 /** The attributes of the scanner's current start tag. */
 export function readAttributes(scanner: Scanner): Attributes {
+  const { source, start: tagStart, names, literals, attributes: spans } = scanner;
   const attributes = new BareAttributes() as Attributes;
-  for (let index = 0; index < scanner.attributes.count; index++) {
-    attributes[scanner.names.text(scanner.attributes.name(index))] = attributeValueAt(scanner, index);
+  for (let index = 0; index < spans.count; index++) {
+    const start = tagStart + spans.valueStart(index);
+    const end = tagStart + spans.valueEnd(index);
+    const value = literals.has(start, end)
+      ? sliceOf(source, start, end)
+      : decodeSpan(source, start, end, Decoding.Attribute);
+    attributes[names.text(spans.name(index))] = value;
   }
   return attributes;
 }
 
 /** The scanner's current token as an object. `namespace` is that of a start tag's element. */
 export function readToken(scanner: Scanner, kind: TokenKind, namespace: Namespace): Token {
-  const raw = scanner.source.slice(scanner.start, scanner.end);
+  const raw = sliceOf(scanner.source, scanner.start, scanner.end);
   const start = scanner.offset + scanner.start;
-  const end = start + raw.length;
+  const end = scanner.offset + scanner.end;
   switch (kind) {
     case TokenKind.Text:
-      return { type: "text", raw, start, end, data: decodeSpan(raw, 0, raw.length, decodingOf(scanner.textMode)) };
+      return { type: "text", raw, start, end, data: readText(scanner, raw) };
     case TokenKind.StartTag:
       return {
         type: "startTag",
@@ -108,6 +115,10 @@ export function readToken(scanner: Scanner, kind: TokenKind, namespace: Namespac
     default:
       return { type: "invalid", raw, start, end };
   }
+}
+
+function readText({ source, start, end, literals, textMode }: Scanner, raw: string): string {
+  return literals.has(start, end) ? raw : decodeSpan(source, start, end, decodingOf(textMode));
 }
 
 function readData(scanner: Scanner, decoding: Decoding): string {

@@ -41,7 +41,7 @@ function findTextErrors(scanner: Scanner, raw: string, report: ReportError): voi
     report("eof-in-script-html-comment-like-text", raw.length);
   }
   if (textMode !== TextMode.Data) return;
-  const endsInput = state !== State.TagOpen;
+  const endsInput = state === State.Data;
   for (let at = raw.indexOf("<"); at >= 0; at = raw.indexOf("<", at + 1)) {
     if (endsInput && (at + 1 === raw.length || raw[at + 1] === "/")) report("eof-before-tag-name", raw.length);
     else report("invalid-first-character-of-tag-name", at + 1);

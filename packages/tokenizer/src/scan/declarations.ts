@@ -1,3 +1,4 @@
+import { indexIn, lengthOf } from "../any-string.js";
 import { Char, hasWordAt, isWhitespace, skipWhitespace } from "../characters.js";
 import type { Scanner } from "./scanner.js";
 import { State, TokenKind } from "./states.js";
@@ -13,9 +14,9 @@ function complete(scanner: Scanner, end: number, openerLength: number, closerLen
 /** Reads a comment. The search starts on the opener's dashes, since `<!-->` and `<!--->` are whole comments. */
 export function scanComment(scanner: Scanner, from: number): TokenKind {
   const { source, hasEnded } = scanner;
-  const length = source.length;
-  let at = source.indexOf("--", from);
-  for (; at >= 0 && at + 2 < length; at = source.indexOf("--", at + 1)) {
+  const length = lengthOf(source);
+  let at = indexIn(source, "--", from);
+  for (; at >= 0 && at + 2 < length; at = indexIn(source, "--", at + 1)) {
     const third = source.charCodeAt(at + 2);
     let closerLength = third === Char.GreaterThan ? 3 : 0;
     if (third === Char.Bang && at >= scanner.start + 4) {
@@ -36,17 +37,17 @@ export function scanComment(scanner: Scanner, from: number): TokenKind {
 
 export function scanCdata(scanner: Scanner, from: number): TokenKind {
   const { source } = scanner;
-  const at = source.indexOf("]]>", from);
-  if (at < 0 && !scanner.hasEnded) return scanner.suspend(Math.max(from, source.length - 2), State.CdataSection);
-  complete(scanner, at < 0 ? source.length : at + 3, "<![CDATA[".length, at < 0 ? 0 : 3);
+  const at = indexIn(source, "]]>", from);
+  if (at < 0 && !scanner.hasEnded) return scanner.suspend(Math.max(from, lengthOf(source) - 2), State.CdataSection);
+  complete(scanner, at < 0 ? lengthOf(source) : at + 3, "<![CDATA[".length, at < 0 ? 0 : 3);
   return TokenKind.Cdata;
 }
 
 /** Reads whatever starts with `<!`, `</` or `<?` and is no tag, comment or CDATA section. */
 export function scanDeclaration(scanner: Scanner, from: number): TokenKind {
-  const closer = scanner.source.indexOf(">", from);
-  if (closer < 0 && !scanner.hasEnded) return scanner.suspend(scanner.source.length, State.Declaration);
-  complete(scanner, closer < 0 ? scanner.source.length : closer + 1, 2, closer < 0 ? 0 : 1);
+  const closer = indexIn(scanner.source, ">", from);
+  if (closer < 0 && !scanner.hasEnded) return scanner.suspend(lengthOf(scanner.source), State.Declaration);
+  complete(scanner, closer < 0 ? lengthOf(scanner.source) : closer + 1, 2, closer < 0 ? 0 : 1);
   const { source, start } = scanner;
   const second = source.charCodeAt(start + 1);
   if (second === Char.Question) return classifyInstruction(scanner, closer >= 0);
@@ -67,7 +68,7 @@ export function endsTarget(code: number): boolean {
 function classifyInstruction(scanner: Scanner, isClosed: boolean): TokenKind {
   const { source, start, dataEnd } = scanner;
   const end = targetEnd(source, start);
-  if (end === source.length) return TokenKind.Invalid;
+  if (end === lengthOf(source)) return TokenKind.Invalid;
   const target = source.slice(start + 2, end);
   if (target === "" || !endsTarget(source.charCodeAt(end)) || /^xml(?:-stylesheet)?$/i.test(target)) {
     scanner.dataStart = start + 1;

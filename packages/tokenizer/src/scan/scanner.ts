@@ -1,13 +1,17 @@
+import { indexIn, lengthOf } from "../any-string.js";
 import { Char, hasWordAt, isLetter } from "../characters.js";
 import { DEFAULT_LIMITS, LimitError } from "../limits.js";
 import { NameTable } from "../name-table.js";
 import { AttributeSpans } from "./attribute-spans.js";
 import { scanCdata, scanComment, scanDeclaration } from "./declarations.js";
+import { LiteralSpans } from "./literal-spans.js";
 import { scanRawText, scanScript } from "./raw-text.js";
 import { State, TextMode, TokenKind } from "./states.js";
 import { readTag, scanCutTag } from "./tag.js";
 
 const LONGEST_OPENER = "<![CDATA[".length;
+
+type Place = Pick<Scanner, "source" | "offset" | "end">;
 
 /**
  * Cuts HTML into tokens, one for each call of `next`, and allocates nothing for them: the current token is a few
@@ -40,8 +44,11 @@ export class Scanner {
   /** @internal */ hasEnded = false;
   /** @internal Where the last `>` of `source` stands. */ lastCloser = -1;
   /** @internal The element whose end tag closes the raw text. */ rawTextName = "";
+  /** @internal */ readonly literals = new LiteralSpans();
   private isCut = false;
   private heldParts: string[] = [];
+  /** Where scanning goes on, while `source` is one token that was joined from several chunks. */
+  private setAside: Place | null = null;
 
   constructor(
     public names: NameTable = new NameTable(),
@@ -56,11 +63,10 @@ export class Scanner {
     if (end - this.start > this.longestToken) throw new LimitError("pageSize", this.longestToken);
     if (end > Math.max(this.start, 0)) this.heldParts.push(source.slice(Math.max(this.start, 0), end));
     // Only an undecided marker is carried over; `join` makes a flat string, which reads faster than `+` gives.
-    this.source = end < source.length ? [source.slice(end), chunk].join("") : chunk;
+    this.setSource(end < lengthOf(source) ? [source.slice(end), chunk].join("") : chunk);
     this.offset += end;
     this.start -= end;
     this.end = 0;
-    this.lastCloser = this.source.lastIndexOf(">");
     this.hasEnded = isLast;
   }
 
@@ -80,19 +86,23 @@ export class Scanner {
       return this.resume();
     }
     this.start = start;
-    if (state > State.TagOpen || start >= this.lastCloser) return this.resume();
-
-    // Nearly every token is a tag, or text before one, well inside the source. Anything else takes the long way.
-    const isText = source.charCodeAt(start) !== Char.LessThan;
-    const at = isText ? source.indexOf("<", start + 1) : start;
-    if (at < 0 || at + 2 > this.lastCloser) return this.resume();
-    const second = source.charCodeAt(at + 1);
-    const isEndTag = second === Char.Slash;
-    if (!isLetter(isEndTag ? source.charCodeAt(at + 2) : second)) return this.resume();
-    if (isText) {
-      this.end = at;
-      this.state = State.TagOpen;
-      return TokenKind.Text;
+    let isEndTag = state === State.EndTagAhead;
+    if (!isEndTag && state !== State.StartTagAhead) {
+      if (state > State.TagOpen || start >= this.lastCloser) {
+        return this.setAside === null ? this.resume() : this.returnTo(this.setAside);
+      }
+      // Nearly every token is a tag, or text before one, well inside the source. Anything else takes the long way.
+      const isText = source.charCodeAt(start) !== Char.LessThan;
+      const at = isText ? indexIn(source, "<", start + 1) : start;
+      if (at < 0 || at + 2 > this.lastCloser) return this.resume();
+      const second = source.charCodeAt(at + 1);
+      isEndTag = second === Char.Slash;
+      if (!isLetter(isEndTag ? source.charCodeAt(at + 2) : second)) return this.resume();
+      if (isText) {
+        this.end = at;
+        this.state = isEndTag ? State.EndTagAhead : State.StartTagAhead;
+        return TokenKind.Text;
+      }
     }
     this.textMode = TextMode.Data;
     return readTag(this, start, isEndTag) || this.resume();
@@ -127,27 +137,45 @@ export class Scanner {
 
   /** @internal Gives the text up to the end of the input, or waits for more of it. */
   textToEnd(state: State): TokenKind {
-    const length = this.source.length;
+    const length = lengthOf(this.source);
     if (!this.hasEnded || length === this.start) return this.suspend(length, state);
     this.complete(length, state);
     return TokenKind.Text;
   }
 
+  private setSource(source: string): void {
+    this.source = source;
+    this.lastCloser = source.lastIndexOf(">");
+    this.literals.reset(source);
+  }
+
+  /** Only the token is joined: to copy the rest of the chunk with it would cost as much as to scan it. */
   private joinHeldParts(): void {
+    const { source, offset, end } = this;
     const held = -this.start;
-    this.heldParts.push(this.source);
-    this.source = this.heldParts.join("");
+    this.heldParts.push(source.slice(0, end));
+    this.setSource(this.heldParts.join(""));
     this.heldParts = [];
-    this.lastCloser = this.source.lastIndexOf(">");
+    this.setAside = { source, offset, end };
     this.offset -= held;
     this.end += held;
     this.start = 0;
+  }
+
+  private returnTo({ source, offset, end }: Place): TokenKind {
+    this.setAside = null;
+    this.setSource(source);
+    this.offset = offset;
+    this.end = end;
+    return this.next();
   }
 
   private resume(): TokenKind {
     switch (this.state) {
       case State.Data:
         return this.scanData();
+      case State.StartTagAhead:
+      case State.EndTagAhead:
       case State.TagOpen:
         return this.scanMarkup();
       case State.RawText:
@@ -171,10 +199,10 @@ export class Scanner {
 
   private scanData(): TokenKind {
     const source = this.source;
-    const length = source.length;
+    const length = lengthOf(source);
     for (let at = this.end; at < length; at++) {
       if (source.charCodeAt(at) !== Char.LessThan) {
-        at = source.indexOf("<", at + 1);
+        at = indexIn(source, "<", at + 1);
         if (at < 0) break;
       }
       if (at + 2 >= length && !this.hasEnded) return this.suspend(at, State.Data);
@@ -197,7 +225,7 @@ export class Scanner {
     }
     if (second === Char.Bang) {
       if (hasWordAt(source, start, "<!--")) return scanComment(this, start + 2);
-      if (start + LONGEST_OPENER > source.length && !this.hasEnded) return this.suspend(start, State.TagOpen);
+      if (start + LONGEST_OPENER > lengthOf(source) && !this.hasEnded) return this.suspend(start, State.TagOpen);
       if (this.allowsCdata && source.startsWith("<![CDATA[", start)) return scanCdata(this, start + LONGEST_OPENER);
     }
     return scanDeclaration(this, start + 2);

@@ -28,6 +28,10 @@ export enum TextMode {
  */
 export const enum State {
   Data,
+  /** On the `<` of a start tag or an end tag whose first letter has been seen. */
+  StartTagAhead,
+  EndTagAhead,
+  /** On a `<` that opens markup of any kind. */
   TagOpen,
   RawText,
   ScriptData,

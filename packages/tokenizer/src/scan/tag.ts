@@ -1,3 +1,4 @@
+import { indexIn, lengthOf } from "../any-string.js";
 import { Char, isWhitespace } from "../characters.js";
 import { exactId, extendKey, NAME_CODES, NameCode } from "../name-table.js";
 import { Field } from "./attribute-spans.js";
@@ -56,7 +57,7 @@ export function readTag(scanner: Scanner, start: number, isEndTag: boolean): Tok
       while (char <= Char.Space && isWhitespace(char));
       if (char === Char.DoubleQuote || char === Char.SingleQuote) {
         valueStart = at + 1;
-        valueEnd = source.indexOf(char === Char.DoubleQuote ? '"' : "'", valueStart);
+        valueEnd = indexIn(source, char === Char.DoubleQuote ? '"' : "'", valueStart);
         if (valueEnd < 0 || valueEnd > lastCloser) return TokenKind.None;
         at = valueEnd + 1;
         char = source.charCodeAt(at);
@@ -92,9 +93,9 @@ export function readTag(scanner: Scanner, start: number, isEndTag: boolean): Tok
 export function scanCutTag(scanner: Scanner, from: number, fromState: State): TokenKind {
   const { source } = scanner;
   let state = fromState;
-  for (let at = from; at < source.length; at++) {
+  for (let at = from; at < lengthOf(source); at++) {
     if (state === State.AttributeValueDoubleQuoted || state === State.AttributeValueSingleQuoted) {
-      at = source.indexOf(state === State.AttributeValueDoubleQuoted ? '"' : "'", at);
+      at = indexIn(source, state === State.AttributeValueDoubleQuoted ? '"' : "'", at);
       if (at < 0) break;
       state = State.BeforeAttributeName;
     } else if (source.charCodeAt(at) === Char.GreaterThan) {
@@ -102,8 +103,8 @@ export function scanCutTag(scanner: Scanner, from: number, fromState: State): To
       return readTag(scanner, scanner.start, scanner.source.charCodeAt(scanner.start + 1) === Char.Slash);
     } else state = stateAfter(state, source.charCodeAt(at));
   }
-  if (!scanner.hasEnded) return scanner.suspend(source.length, state);
-  scanner.complete(source.length, State.Data);
+  if (!scanner.hasEnded) return scanner.suspend(lengthOf(source), state);
+  scanner.complete(lengthOf(source), State.Data);
   return TokenKind.Invalid;
 }
 

@@ -58,6 +58,7 @@ const QUIRKY_PREFIXES = `+//silmaril//dtd html pro v0r11 19970101//
 -//w3o//dtd w3 html 3.0//
 -//webtechs//dtd mozilla html 2.0//
 -//webtechs//dtd mozilla html//`.split("\n");
+const QUIRKY_PREFIX = new RegExp(`^(?:${QUIRKY_PREFIXES.join("|").replace(/[+.]/g, "\\$&")})`);
 const QUIRKY_SYSTEM_ID = "http://www.ibm.com/data/dtd/v11/ibmxhtml1-transitional.dtd";
 
 export function documentModeOf(doctype: Doctype): DocumentMode {
@@ -65,7 +66,7 @@ export function documentModeOf(doctype: Doctype): DocumentMode {
   if (asciiLowerCase(doctype.systemId ?? "") === QUIRKY_SYSTEM_ID) return "quirks";
   if (doctype.publicId === null) return "no-quirks";
   const publicId = asciiLowerCase(doctype.publicId);
-  if (QUIRKY_IDS.includes(publicId) || QUIRKY_PREFIXES.some((prefix) => publicId.startsWith(prefix))) return "quirks";
+  if (QUIRKY_IDS.includes(publicId) || QUIRKY_PREFIX.test(publicId)) return "quirks";
   if (/^-\/\/w3c\/\/dtd html 4\.01 (?:frameset|transitional)\/\//.test(publicId)) {
     return doctype.systemId ? "limited-quirks" : "quirks";
   }

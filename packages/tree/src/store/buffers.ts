@@ -10,10 +10,9 @@ export function borrowBuffer(): Int32Array {
   return spares.pop() ?? new Int32Array(4096);
 }
 
-/** Gives a buffer back, and returns an exact copy of the part in use. */
-export function returnBuffer(buffer: Int32Array, used: number): Int32Array {
+/** Gives a buffer back, once the part in use has been copied out. */
+export function returnBuffer(buffer: Int32Array): void {
   if (buffer.length <= LARGEST_SPARE && spares.length < 2) spares.push(buffer);
-  return buffer.slice(0, used);
 }
 
 export function grown(buffer: Int32Array, needed: number): Int32Array {

@@ -86,6 +86,7 @@ export class NodeStore {
   private fields = borrowBuffer();
   /** @internal */ readonly attributes = new AttributeTable(borrowBuffer());
   /** @internal */ handles: (Node | undefined)[] | null = null;
+  private documentHandle: Node | null = null;
   private readonly texts = new TextTable();
   private readonly contents = new Map<NodeId, NodeId>();
   private readonly hosts = new Map<NodeId, NodeId>();
@@ -98,6 +99,11 @@ export class NodeStore {
 
   /** The object for a node; always the same one. */
   handle(node: NodeId): Node {
+    // Apart, so that a tree that is only walked by number has no table of handles.
+    if (node === DOCUMENT) {
+      this.documentHandle ??= this.makeHandle(this, node);
+      return this.documentHandle;
+    }
     this.handles ??= new Array(this.size);
     let handle = this.handles[node];
     if (handle === undefined) handle = this.handles[node] = this.makeHandle(this, node);
@@ -398,8 +404,15 @@ export class NodeStore {
 
   /** Moves the arrays out of the buffers in which they were built. Call it once a tree is complete. */
   compact(): void {
-    this.attributes.fields = returnBuffer(this.attributes.fields, this.attributes.used);
-    this.fields = returnBuffer(this.fields, this.size * Field.Size);
+    const { attributes, fields } = this;
+    const used = this.size * Field.Size;
+    const both = new Int32Array(used + attributes.used);
+    both.set(fields.subarray(0, used));
+    both.set(attributes.fields.subarray(0, attributes.used), used);
+    returnBuffer(attributes.fields);
+    returnBuffer(fields);
+    this.fields = both.subarray(0, used);
+    attributes.fields = both.subarray(used);
   }
 
   /** @internal */

@@ -141,6 +141,11 @@ mends(
   { dropEmptyCopies: true },
 );
 
+mends("a self-closed table whose end tag is only text", [
+  ["<caption><table/><caption><plaintext></table>", "<caption><table></table></caption><caption><plaintext></table>"],
+  ["<li><table/><li><!-- </table> -->", "<li><table></table></li><li><!-- </table> --></li>"],
+]);
+
 mends(
   "keepUnpaired",
   [

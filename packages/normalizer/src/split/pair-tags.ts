@@ -7,13 +7,29 @@ import { IS_CLOSABLE, pairingName, Trait, traitsOf } from "../nesting/traits.js"
 import * as Tag from "../tags.js";
 import { type Link, LinkStack, Mark, NO_LINK, TokenChain } from "./token-chain.js";
 
+/**
+ * `<table/>` is read as open if a `</table>` is ahead, which may turn out to be another's or to stand in a script. The
+ * page is then read again, and after this many attempts with every such tag as empty.
+ */
+const MOST_ATTEMPTS = 3;
+
 /** The first pass of `split`: reads the page into a chain of tokens, and pairs its tags. */
 export function pairTags(source: string, names: NameTable, options: PolicyOptions): TokenChain {
-  return new TagPairer(source, names, options).read();
+  const unpaired = new Set<number>();
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const pairer = new TagPairer(source, names, options, (offset) => !unpaired.has(offset));
+    const chain = pairer.read();
+    const misread = pairer.openedEdges.filter((tag) => chain.partner(tag) === NO_LINK);
+    if (misread.length === 0) return chain;
+    for (const tag of misread) unpaired.add(chain.start(tag));
+  }
+  return new TagPairer(source, names, options, () => false).read();
 }
 
 /** Only structural elements become scopes here. Others may cross anything, so they just wait for their end tags. */
 class TagPairer extends NestingReader {
+  /** The self-closed tables, cells and their like that were read as open. */
+  readonly openedEdges: Link[] = [];
   private readonly chain: TokenChain;
   /** Start tags that may be waiting: all of them, and by name. Those that no longer wait leave when they surface. */
   private readonly waiting = new LinkStack();
@@ -23,7 +39,12 @@ class TagPairer extends NestingReader {
   private readonly nextEndTags = new Map<number, number>();
   private readonly hasForeignRoot = this.current.namespace !== Namespace.Html;
 
-  constructor(source: string, names: NameTable, options: PolicyOptions) {
+  constructor(
+    source: string,
+    names: NameTable,
+    options: PolicyOptions,
+    private readonly mayOpenEdge: (offset: number) => boolean,
+  ) {
     super(names, options);
     this.chain = new TokenChain(source, names);
   }
@@ -63,6 +84,10 @@ class TagPairer extends NestingReader {
     // `<script/>` and `<table/>` change how the rest is read, which is right only if an end tag can pair with them.
     const traits = traitsOf(name);
     if (isSelfClosing && (mode !== TextMode.Data || traits & Trait.Edge) && !this.hasEndTagAhead(name)) return;
+    if (isSelfClosing && isHtml && traits & Trait.Edge) {
+      if (!this.mayOpenEdge(scanner.start)) return;
+      this.openedEdges.push(tag);
+    }
     this.written.push(tag);
     if (mode !== TextMode.Data) {
       chain.mark(tag, Mark.RawText);

@@ -6,7 +6,8 @@
 import MagicString from "magic-string";
 import ts from "typescript";
 
-const CHAR_CODE_AT = "charCodeAt$";
+/** In full at each site: a name for it would be folded only until a user's bundler made that name a `var` again. */
+const CHAR_CODE_AT = "String.prototype.charCodeAt";
 
 function eachNode(root: ts.Node, visit: (node: ts.Node) => void): void {
   visit(root);
@@ -109,7 +110,5 @@ export function foldable(code: string): string {
       hoistAsConstant(output, statement, statement.name.text, top);
     }
   }
-  if (code.includes(".charCodeAt("))
-    output.prepend(`const ${CHAR_CODE_AT} = /* @__PURE__ */ (() => String.prototype.charCodeAt)();\n`);
   return output.toString();
 }

@@ -1,18 +1,12 @@
 import { workerData } from "node:worker_threads";
+import { type Assignment, Progress } from "./batch/assignment.js";
+import { unpacked } from "./batch/bundles.js";
 import { produce } from "./batch/outcome.js";
 import type { Program } from "./framework/definition.js";
 import { compileTask, type Task } from "./framework/job.js";
 import { Page } from "./framework/page.js";
 import type { Input } from "./input/input.js";
 import { Layout } from "./output/layout.js";
-
-export interface Assignment {
-  /** To run the program on one page, or to learn a site from a sample. */
-  kind: "page" | "site";
-  inputs: Input[];
-  /** Shared with the main thread: when the work began, or 0 before and after it. Waiting in the queue is not timed. */
-  clock: Float64Array;
-}
 
 const task: Task = workerData;
 let compiled: { program: Program; layout: Layout } | undefined;
@@ -28,13 +22,17 @@ async function learnSite(inputs: Input[], program: Program): Promise<unknown> {
   return program.learnSite?.(loaded.flatMap((page) => (page.status === "fulfilled" ? [page.value] : [])));
 }
 
-export async function work({ kind, inputs, clock }: Assignment): Promise<unknown> {
+export async function work({ kind, inputs, progress }: Assignment): Promise<unknown[]> {
   compiled ??= await compile();
   const { program, layout } = compiled;
-  clock[0] = Date.now();
-  try {
-    return await (kind === "page" ? produce(inputs[0], task, program, layout) : learnSite(inputs, program));
-  } finally {
-    clock[0] = 0;
+  const results: unknown[] = [];
+  progress[Progress.Began] = Date.now();
+  if (kind === "site") results.push(await learnSite(inputs, program));
+  for (const input of kind === "pages" ? inputs : []) {
+    progress[Progress.Began] = Date.now();
+    progress[Progress.Index] = results.length;
+    results.push(await produce(unpacked(input), task, program, layout));
   }
+  progress[Progress.Began] = 0;
+  return results;
 }

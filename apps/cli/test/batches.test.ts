@@ -85,6 +85,22 @@ describe("a fault costs one record", () => {
     expect(errors).toEqual([undefined, undefined, expect.stringContaining(cause), undefined, undefined]);
     expect([code, stderr]).toEqual([4, expect.stringContaining("4 done, 0 skipped, 1 failed")]);
   });
+
+  test.each([
+    ["a page over its time", 3, ["--timeout", "1500"], "timed out after 1500 ms"],
+    ["a crashed worker", 1, ["--worker-memory", "48"], "--worker-memory"],
+  ])("%s, among an archive's pages that travel together", async (_, times, options, cause) => {
+    const words = Array.from({ length: 12 }, (_, index) => `topic${index}`);
+    const records = words.map((word) => warcResponse(`http://example.com/${word}`, article(word)));
+    const headers = ["Content-Type: text/html", "Content-Encoding: gzip"];
+    records[6] = warcResponse("http://example.com/heavy", gzipSync(HEAVY_PAGE.repeat(times)), headers);
+    const cwd = scratch({ "crawl.warc": Buffer.concat(records) });
+    const { code, stdout } = await tagmill([...TITLES, "crawl.warc", "-j", "1", ...options], { cwd });
+    expect(jsonLines(stdout).map(({ title, error }) => error ?? title)).toEqual(
+      words.map((word, index) => (index === 6 ? expect.stringContaining(cause) : `About ${word}`)),
+    );
+    expect(code).toBe(4);
+  });
 });
 
 describe("a shared output", () => {

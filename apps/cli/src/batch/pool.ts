@@ -4,21 +4,50 @@ import { Piscina } from "piscina";
 import { describeError, errorCode, Failure, timedOut } from "../failure.js";
 import { DEFAULT_TIMEOUT, type Resources, type Task } from "../framework/job.js";
 import type { Input } from "../input/input.js";
-import type { Assignment } from "../worker.js";
+import { type Assignment, newProgress, Progress } from "./assignment.js";
+import { bundleSize, MOST_BUNDLED, packed } from "./bundles.js";
 import type { Product } from "./outcome.js";
 
 const DEFAULT_WORKER_MEMORY = 2048;
 
 interface Running {
-  clock: Float64Array;
   allowed: number;
+  /** Its reason is the number of the page that overran. */
   aborter: AbortController;
+}
+
+/** The way to one worker, which carries one assignment at a time. */
+interface Lane {
+  /** Shared with the worker; see `Progress`. */
+  progress: Float64Array;
+  /** Holds the pages of a bundle. */
+  shared?: Buffer;
+  /** While it is busy. */
+  running?: Running;
+}
+
+/** One page, or the sample of one site. */
+interface Order {
+  kind: Assignment["kind"];
+  inputs: Input[];
+  resolve(result: unknown): void;
+  reject(failure: Failure): void;
+}
+
+function pack(orders: Order[], lane: Lane): Input[] {
+  lane.shared ??= Buffer.from(new SharedArrayBuffer(MOST_BUNDLED.bytes));
+  return packed(
+    orders.flatMap((order) => order.inputs),
+    lane.shared,
+  );
 }
 
 /** The buffers that hold one page and nothing else, which can be handed over and need not be copied. */
 function ownBuffers(inputs: Input[]): ArrayBuffer[] {
   return inputs.flatMap(({ bytes }) =>
-    bytes?.length && bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [],
+    bytes?.buffer instanceof ArrayBuffer && bytes.length > 0 && bytes.length === bytes.buffer.byteLength
+      ? [bytes.buffer]
+      : [],
   );
 }
 
@@ -28,13 +57,16 @@ export class Pool {
   private readonly threads: Piscina;
   private readonly timeout: number;
   private readonly memory: number;
-  private readonly running = new Set<Running>();
+  private readonly lanes: Lane[];
+  private readonly waiting: Order[] = [];
+  private isClosed = false;
   private readonly watchdog: NodeJS.Timeout;
 
   constructor(task: Task, { jobs, workerMemory }: Resources) {
     this.size = jobs ?? availableParallelism();
     this.timeout = task.reading.timeout ?? DEFAULT_TIMEOUT;
     this.memory = workerMemory ?? DEFAULT_WORKER_MEMORY;
+    this.lanes = Array.from({ length: this.size }, () => ({ progress: newProgress() }));
     this.threads = new Piscina({
       filename: join(__dirname, "worker.js"),
       name: "work",
@@ -51,39 +83,76 @@ export class Pool {
   }
 
   private stopOverrunning(): void {
-    for (const { clock, allowed, aborter } of this.running) {
-      const [began] = clock;
-      if (began !== 0 && Date.now() - began > allowed) aborter.abort();
+    for (const { progress, running } of this.lanes) {
+      // In this order, a page that has only just begun is never blamed for the time of the one before it.
+      const index = progress[Progress.Index];
+      const began = progress[Progress.Began];
+      if (running && began !== 0 && Date.now() - began > running.allowed) running.aborter.abort(index);
     }
   }
 
-  private async assign<Result>(kind: Assignment["kind"], inputs: Input[]): Promise<Result> {
-    const assignment: Assignment = { kind, inputs, clock: new Float64Array(new SharedArrayBuffer(8)) };
-    const running = { clock: assignment.clock, allowed: this.timeout * inputs.length, aborter: new AbortController() };
-    this.running.add(running);
-    try {
-      return await this.threads.run(assignment, { signal: running.aborter.signal, transferList: ownBuffers(inputs) });
-    } catch (error) {
-      if (running.aborter.signal.aborted) throw timedOut(this.timeout);
-      if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY")
-        throw new Failure(`the worker crashed: ${describeError(error)}`);
-      throw new Failure(
-        `the worker ran out of its ${this.memory} MB of memory; to give it more, raise --worker-memory`,
-      );
-    } finally {
-      this.running.delete(running);
+  private order<Result>(kind: Order["kind"], inputs: Input[]): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ kind, inputs, resolve: resolve as Order["resolve"], reject });
+      this.dispatch();
+    });
+  }
+
+  private dispatch(): void {
+    for (const lane of this.lanes) {
+      if (this.waiting.length === 0 || this.isClosed) return;
+      if (lane.running) continue;
+      const bundled = this.nextBundleSize();
+      const orders = this.waiting.splice(0, Math.max(bundled, 1));
+      void this.run(lane, orders, bundled > 0 ? pack(orders, lane) : orders[0].inputs);
     }
+  }
+
+  /** A worker takes no more than its share of the waiting pages, so that the others do not stand idle at the end. */
+  private nextBundleSize(): number {
+    const share = this.waiting.slice(0, Math.ceil(this.waiting.length / this.size));
+    return share.every(({ kind }) => kind === "pages") ? bundleSize(share.map(({ inputs }) => inputs[0])) : 0;
+  }
+
+  private async run(lane: Lane, orders: Order[], inputs: Input[]): Promise<void> {
+    const { progress } = lane;
+    const [{ kind, inputs: first }] = orders;
+    const aborter = new AbortController();
+    progress.fill(0);
+    lane.running = { allowed: this.timeout * first.length, aborter };
+    try {
+      const assignment: Assignment = { kind, inputs, progress };
+      const results = await this.threads.run(assignment, { signal: aborter.signal, transferList: ownBuffers(inputs) });
+      for (const [index, order] of orders.entries()) order.resolve(results[index]);
+    } catch (error) {
+      const { signal } = aborter;
+      const [culprit] = orders.splice(signal.aborted ? signal.reason : progress[Progress.Index], 1);
+      culprit.reject(this.failureOf(error, signal));
+      this.waiting.unshift(...orders);
+      // A worker that is being stopped may still write to the old one.
+      lane.progress = newProgress();
+    }
+    lane.running = undefined;
+    this.dispatch();
+  }
+
+  private failureOf(error: unknown, signal: AbortSignal): Failure {
+    if (signal.aborted) return timedOut(this.timeout);
+    if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY")
+      return new Failure(`the worker crashed: ${describeError(error)}`);
+    return new Failure(`the worker ran out of its ${this.memory} MB of memory; to give it more, raise --worker-memory`);
   }
 
   runPage(input: Input): Promise<Product> {
-    return this.assign("page", [input]);
+    return this.order("pages", [input]);
   }
 
   learnSite(sample: Input[]): Promise<unknown> {
-    return this.assign("site", sample);
+    return this.order("site", sample);
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     clearInterval(this.watchdog);
     await this.threads.destroy();
   }

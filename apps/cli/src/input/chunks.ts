@@ -6,7 +6,7 @@ export async function* chunksOf(bytes: Uint8Array): Chunks {
   yield bytes;
 }
 
-function join(parts: Uint8Array[]): Uint8Array {
+export function join(parts: Uint8Array[]): Uint8Array {
   return parts.length === 1 ? parts[0] : Buffer.concat(parts);
 }
 

@@ -6,6 +6,8 @@ import { isGzip } from "./media-types.js";
 
 /** Each piece of output costs a trip through the thread pool, so they are larger than zlib's default. */
 const OPTIONS = { chunkSize: 8 * constants.Z_DEFAULT_CHUNK };
+/** A compressed file may be a whole crawl, and most of its pages then lie within one piece and need no copy. */
+const FILE_OPTIONS = { chunkSize: 32 * constants.Z_DEFAULT_CHUNK };
 
 function explain(error: unknown): unknown {
   const code = errorCode(error) ?? "";
@@ -38,7 +40,7 @@ async function* inflate(chunks: Chunks, inflater: Transform & Zlib): AsyncGenera
 }
 
 export async function* gunzip(chunks: Chunks): Chunks {
-  const unread = yield* inflate(chunks, createGunzip(OPTIONS));
+  const unread = yield* inflate(chunks, createGunzip(FILE_OPTIONS));
   // zlib takes a run of zeros for padding and stops there, whatever follows it.
   if (unread > 0) throw new Failure("the compressed data is damaged (something else follows it)");
 }

@@ -1,6 +1,7 @@
 import { LimitError } from "@tagmill/tokenizer";
 import { AsyncIterReader, LimitReader } from "warcio";
 import { describeError, Failure } from "../failure.js";
+import { join } from "./chunks.js";
 import type { Input } from "./input.js";
 import { charsetOf, isHtmlType, looksLikeHtml } from "./media-types.js";
 import type { Opened } from "./open.js";
@@ -52,11 +53,11 @@ async function nextRecord(reader: AsyncIterReader, isFirst: boolean): Promise<[H
 }
 
 /** Reads to the end of a record, keeping the bytes only if they are wanted. */
-async function finishRecord(content: LimitReader, keep: boolean): Promise<Buffer> {
+async function finishRecord(content: LimitReader, keep: boolean): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
   for await (const part of content) if (keep) parts.push(part);
   if (content.limit > 0) throw new Failure(TRUNCATED);
-  return Buffer.concat(parts);
+  return join(parts);
 }
 
 /** What a response record holds: a page, an error, or something to skip. */
@@ -75,7 +76,7 @@ async function readResponse(warc: Headers, content: LimitReader, pageSize: numbe
     // Some archives store the decoded body under the original header.
     if (
       /chunked/i.test(http.get("transfer-encoding") ?? "") &&
-      /^[\da-f]+[\r ;]/i.test(String(bytes.subarray(0, 18)))
+      /^[\da-f]+[\r ;]/i.test(String.fromCharCode(...bytes.subarray(0, 18)))
     ) {
       bytes = await new AsyncIterReader([bytes], null, true).readFully();
     }

@@ -68,7 +68,11 @@ export function asciiLowerCase(text: string): string {
 /** Whether `text` has `lowerCase` at `start`, in any ASCII letter case. */
 export function hasWordAt(text: string, start: number, lowerCase: string): boolean {
   const length = lengthOf(lowerCase);
-  if (start + length > lengthOf(text)) return false;
+  return start + length <= lengthOf(text) && spells(text, start, lowerCase, length);
+}
+
+/** As `hasWordAt`, for a caller that knows the word's length, and that the text has room for it. */
+export function spells(text: string, start: number, lowerCase: string, length: number): boolean {
   for (let at = 0; at < length; at++) {
     const code = text.charCodeAt(start + at);
     if ((code >= Char.UpperA && code <= Char.UpperZ ? code | 0x20 : code) !== lowerCase.charCodeAt(at)) return false;

@@ -1,5 +1,5 @@
-import { lengthOf, sliceOf } from "./any-string.js";
-import { asciiLowerCase, detach, hasWordAt } from "./characters.js";
+import { sliceOf } from "./any-string.js";
+import { asciiLowerCase, detach, spells } from "./characters.js";
 import { KNOWN_IDS, KNOWN_NAMES } from "./known-names.js";
 import { LimitError } from "./limits.js";
 
@@ -37,7 +37,8 @@ const enum Slot {
   Id,
   /** The name's length if key and length identify it, else 0. */
   ExactLength,
-  Size = 4,
+  Length,
+  Size,
 }
 
 function slotOf(key: number): number {
@@ -58,6 +59,7 @@ const KNOWN_SLOTS: Int32Array = (() => {
     while (slots[slot * Slot.Size + Slot.Id] !== 0) slot = (slot + 1) & (SLOTS - 1);
     slots[slot * Slot.Size + Slot.Key] = key;
     slots[slot * Slot.Size + Slot.Id] = id;
+    slots[slot * Slot.Size + Slot.Length] = name.length;
     slots[slot * Slot.Size + Slot.ExactLength] = isExact ? name.length : 0;
   });
   return slots;
@@ -72,9 +74,10 @@ export function exactId(key: number, length: number): number {
 
 /**
  * The last name of no fixed number to have had each slot, and where it stood in its table. All tables share these, as
- * the pages of a crawl share such names, so both are guesses that must be verified.
+ * the pages of a crawl share such names, so they are guesses that must be verified.
  */
 const OWN_SPELLINGS: string[] = new Array(SLOTS).fill("");
+const OWN_LENGTHS = new Int32Array(SLOTS);
 const OWN_PLACES = new Int32Array(SLOTS);
 const LONGEST_SHARED = 64;
 
@@ -110,20 +113,21 @@ export class NameTable {
       if (id === 0) return this.internOwn(source, start, end, slotOf(key));
       if (slots[slot * Slot.Size + Slot.Key] !== key) continue;
       if (slots[slot * Slot.Size + Slot.ExactLength] === end - start) return id;
-      const name = KNOWN_NAMES[id];
-      if (lengthOf(name) === end - start && hasWordAt(source, start, name)) return id;
+      const length = slots[slot * Slot.Size + Slot.Length];
+      if (length === end - start && spells(source, start, KNOWN_NAMES[id], length)) return id;
     }
   }
 
   private internOwn(source: string, start: number, end: number, slot: number): number {
     const guess = OWN_SPELLINGS[slot];
-    const isGuessed = lengthOf(guess) === end - start && hasWordAt(source, start, guess);
+    const isGuessed = OWN_LENGTHS[slot] === end - start && spells(source, start, guess, end - start);
     const place = OWN_PLACES[slot];
     if (isGuessed && place < this.ownNames.length && this.ownNames[place] === guess) return KNOWN_NAMES.length + place;
     const name = isGuessed ? guess : spellingOf(sliceOf(source, start, end));
     const id = this.ownIds.get(name) ?? this.add(isGuessed ? guess : detach(name));
     if (end - start <= LONGEST_SHARED) {
       OWN_SPELLINGS[slot] = this.text(id);
+      OWN_LENGTHS[slot] = end - start;
       OWN_PLACES[slot] = id - KNOWN_NAMES.length;
     }
     return id;

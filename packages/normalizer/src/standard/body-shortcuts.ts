@@ -1,12 +1,13 @@
-import { Decoding, Namespace, TextMode, TokenKind } from "@tagmill/tokenizer";
-import { CATEGORIES } from "../categories.js";
+import { Decoding, TextMode, TokenKind } from "@tagmill/tokenizer";
+import { Category, isIn } from "../categories.js";
 import { NO_NODE } from "../sink.js";
 import * as Tag from "../tags.js";
+import { heldName, heldNode, hold, holdOn, isHeld, MOST_HELD, stackHeld } from "./held-elements.js";
 import { inBody } from "./modes/in-body.js";
 import { isPlainEndTag } from "./modes/in-body-end-tags.js";
 import { Rule, START_RULES } from "./modes/in-body-start-tags.js";
 import { inCell } from "./modes/in-table-parts.js";
-import { OpenElement } from "./open-elements.js";
+import type { OpenElement } from "./open-elements.js";
 import type { TreeBuilder } from "./tree-builder.js";
 
 /** Rules out SVG and MathML, a template, and the root that stands in for a fragment's context. */
@@ -30,56 +31,59 @@ export function canTakeShortcuts(builder: TreeBuilder): boolean {
 }
 
 /**
- * Nine tokens in ten need no repair: text is appended, a start tag opens an element, an end tag closes the current
+ * Nine tokens in ten need no repair: text or a comment is appended, a start tag opens an element, an end tag closes the current
  * one. This takes such tokens for as long as they come, doing what the rules for the body would do, and returns the
  * kind of the first token that needs those rules.
  */
 export function takeShortcuts(builder: TreeBuilder): TokenKind {
-  const { scanner, sink, stack, formatting, deepest } = builder;
-  const { Text, StartTag, EndTag } = TokenKind;
-  const { Html } = Namespace;
-  const { Body } = Decoding;
-  const startRules = START_RULES;
-  const categories = CATEGORIES;
+  const { scanner, sink, stack } = builder;
+  const { source, offset: sourceOffset } = scanner;
+  let level = 0;
+  let kind: TokenKind;
+  holdOn(stack.current);
   for (;;) {
-    const kind = scanner.next();
-    const { current } = stack;
+    kind = scanner.next();
     const { name, offset, start, end } = scanner;
-    if (kind === Text) {
-      if (scanner.source.charCodeAt(start) === 0) return kind;
-      sink.insertText(current.node, NO_NODE, offset + start, offset + end, Body);
-    } else if (kind === EndTag) {
-      if (name !== current.tag || !isPlainParent(current.below as OpenElement)) return kind;
-      if (current.formatting !== null) {
-        if (!formatting.endsWith(current.formatting)) return kind;
-        formatting.remove(current.formatting);
-      } else if (!isPlainEndTag(name)) return kind;
-      sink.closeElement(current.node, offset + end);
-      stack.pop();
-    } else if (kind === StartTag) {
-      const rule: Rule = startRules.of(name);
-      if (stack.depth >= deepest || (rule !== Rule.Ordinary && !opensWithoutRepair(builder, rule, name))) return kind;
-      const node = sink.appendElement(current.node, name, scanner);
-      if (rule === Rule.Void) continue;
-      const element = new OpenElement(node, name, Html, categories.of(name), offset + start);
-      stack.push(element);
-      if (rule === Rule.Anchor || rule === Rule.Formatting) formatting.push(element, scanner);
-    } else return kind;
+    const parent = heldNode(level);
+    if (kind === TokenKind.Text) {
+      if (scanner.source.charCodeAt(start) === 0) break;
+      sink.insertText(parent, NO_NODE, offset + start, offset + end, Decoding.Body);
+    } else if (kind === TokenKind.EndTag) {
+      if (name !== heldName(level)) break;
+      if (level > 0) level--;
+      else if (!popsWithoutRepair(builder)) break;
+      sink.closeElement(parent, offset + end);
+    } else if (kind === TokenKind.StartTag) {
+      const rule: Rule = START_RULES.of(name);
+      // Another offset means another source: that of a tag that was cut between chunks.
+      if (level === MOST_HELD || stack.depth + level >= builder.deepest || offset !== sourceOffset) break;
+      if (rule !== Rule.Ordinary && !opensWithoutRepair(builder, rule, name, level)) break;
+      const node = sink.appendElement(parent, name, scanner);
+      if (rule !== Rule.Void) hold(++level, node, name, start, end, offset);
+    } else if (kind !== TokenKind.Comment) break;
+    else if (!builder.dropsComments) sink.insert(parent, sink.createLeaf(kind, scanner), NO_NODE);
   }
+  stackHeld(builder, level, source);
+  return kind;
 }
 
-function opensWithoutRepair({ stack, formatting }: TreeBuilder, rule: Rule, name: number): boolean {
-  switch (rule) {
-    case Rule.Formatting:
-    case Rule.Void:
-      return true;
-    case Rule.Anchor:
-      return formatting.find(name) === null;
-    case Rule.Block:
-      return stack.find(Tag.P) === null;
-    case Rule.Item:
-      return stack.find(Tag.P) === null && (stack.current.tag === Tag.UL || stack.current.tag === Tag.OL);
-    default:
-      return false;
-  }
+/** Takes the current element off the stack, if that is all its end tag does. */
+function popsWithoutRepair({ stack, formatting }: TreeBuilder): boolean {
+  const { current } = stack;
+  if (!isPlainParent(current.below as OpenElement)) return false;
+  if (current.formatting !== null) {
+    if (!formatting.endsWith(current.formatting)) return false;
+    formatting.remove(current.formatting);
+  } else if (!isPlainEndTag(current.tag)) return false;
+  stack.pop();
+  holdOn(stack.current);
+  return true;
+}
+
+function opensWithoutRepair({ stack, formatting }: TreeBuilder, rule: Rule, name: number, level: number): boolean {
+  if (rule === Rule.Void) return true;
+  if (rule === Rule.Anchor || rule === Rule.Formatting) return !isHeld(level, name) && formatting.find(name) === null;
+  if (isHeld(level, Tag.P) || stack.find(Tag.P) !== null) return false;
+  if (rule === Rule.Item) return heldName(level) === Tag.UL || heldName(level) === Tag.OL;
+  return rule === Rule.Block || (rule === Rule.Heading && !isIn(Category.Heading, heldName(level)));
 }

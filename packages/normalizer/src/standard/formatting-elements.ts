@@ -29,7 +29,7 @@ export class FormattingElements {
   private readonly equalsBySignature = new Map<string, FormattingEntry[]>();
   private tagReader: Scanner | undefined;
 
-  push(element: OpenElement, tag: Scanner): void {
+  push(element: OpenElement, tag: Pick<Scanner, "source" | "start" | "end">): void {
     const entry = new FormattingEntry(element, this.level, tag.source, tag.start, tag.end);
     element.formatting = entry;
     entry.sameNameBefore = this.lastListed(element.name);

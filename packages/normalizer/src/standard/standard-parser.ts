@@ -46,13 +46,12 @@ export interface StandardOptions {
 /** The HTML standard's tree construction: reads HTML, whole or in chunks, and drives a sink. */
 export class StandardParser {
   private readonly builder: TreeBuilder;
-  private readonly dropsComments: boolean;
   private fragmentHolder: SinkNode = NO_NODE;
 
   constructor(sink: TreeSink, options: StandardOptions = {}) {
     this.builder = new TreeBuilder(sink, options.scripting ?? false, options.limits ?? DEFAULT_LIMITS);
     this.builder.repairs = options.log && new StandardRepairs(this.builder, options.log);
-    this.dropsComments = options.dropsComments ?? false;
+    this.builder.dropsComments = options.dropsComments ?? false;
     if (options.context) this.startFragment(options.context);
   }
 
@@ -155,7 +154,7 @@ export class StandardParser {
     else if (kind === TokenKind.Doctype || kind === TokenKind.Invalid) builder.ignore();
     else {
       if (builder.repairs && scanner.isUnfinishedComment()) builder.repairs.unfinishedComment();
-      if (kind === TokenKind.Comment && this.dropsComments) return;
+      if (kind === TokenKind.Comment && builder.dropsComments) return;
       if (scanner.allowsCdata) builder.insertComment();
       else builder.mode.comment(builder);
     }

@@ -41,6 +41,7 @@ export class TreeBuilder {
   form: OpenElement | null = null;
   /** The element in which a fragment is parsed. It is not on the stack. */
   context: OpenElement | null = null;
+  dropsComments = false;
   isQuirks = false;
   framesetOk = true;
   fosterParenting = false;

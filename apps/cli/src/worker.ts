@@ -1,17 +1,25 @@
 import { workerData } from "node:worker_threads";
 import { type Assignment, Progress } from "./batch/assignment.js";
 import { unpacked } from "./batch/bundles.js";
-import { produce } from "./batch/outcome.js";
+import { type Product, produce } from "./batch/outcome.js";
 import type { Program } from "./framework/definition.js";
 import { compileTask, type Task } from "./framework/job.js";
 import { Page } from "./framework/page.js";
 import type { Input } from "./input/input.js";
 import { Layout } from "./output/layout.js";
 
-const task: Task = workerData;
-let compiled: { program: Program; layout: Layout } | undefined;
+interface Compiled {
+  program: Program;
+  layout: Layout;
+}
 
-async function compile(): Promise<{ program: Program; layout: Layout }> {
+/** Products wait in the worker's memory until the last of their bundle is done. */
+const MOST_HELD_OUTPUT = 512 * 1024;
+
+const task: Task = workerData;
+let compiled: Compiled | undefined;
+
+async function compile(): Promise<Compiled> {
   const program = await compileTask(task);
   return { program, layout: await Layout.create(task, program) };
 }
@@ -22,17 +30,23 @@ async function learnSite(inputs: Input[], program: Program): Promise<unknown> {
   return program.learnSite?.(loaded.flatMap((page) => (page.status === "fulfilled" ? [page.value] : [])));
 }
 
-export async function work({ kind, inputs, progress }: Assignment): Promise<unknown[]> {
-  compiled ??= await compile();
-  const { program, layout } = compiled;
-  const results: unknown[] = [];
-  progress[Progress.Began] = Date.now();
-  if (kind === "site") results.push(await learnSite(inputs, program));
-  for (const input of kind === "pages" ? inputs : []) {
+async function runPages({ inputs, progress }: Assignment, { program, layout }: Compiled): Promise<Product[]> {
+  const products: Product[] = [];
+  for (let size = 0; products.length < inputs.length && size < MOST_HELD_OUTPUT; ) {
     progress[Progress.Began] = Date.now();
-    progress[Progress.Index] = results.length;
-    results.push(await produce(unpacked(input), task, program, layout));
+    progress[Progress.Index] = products.length;
+    const product = await produce(unpacked(inputs[products.length]), task, program, layout);
+    products.push(product);
+    size += product.body?.length ?? 0;
   }
+  return products;
+}
+
+export async function work(assignment: Assignment): Promise<unknown[]> {
+  const { kind, inputs, progress } = assignment;
+  compiled ??= await compile();
+  progress[Progress.Began] = Date.now();
+  const results = kind === "site" ? [await learnSite(inputs, compiled.program)] : await runPages(assignment, compiled);
   progress[Progress.Began] = 0;
   return results;
 }

@@ -101,6 +101,28 @@ describe("a fault costs one record", () => {
     );
     expect(code).toBe(4);
   });
+
+  test("but not a page whose large output would only pile up with that of others", async () => {
+    const records = Array.from({ length: 18 }, (_, at) =>
+      warcResponse(`http://example.com/${at}`, "<p>a<b>b</b>".repeat(4000)),
+    );
+    const cwd = scratch({ "crawl.warc": Buffer.concat(records) });
+    const words = ["tokens", "crawl.warc", "-j", "1", "--worker-memory", "48", "-o", "out.jsonl"];
+    expect(await tagmill(words, { cwd })).toMatchObject({ code: 0, stderr: expect.stringContaining("18 done") });
+  });
+
+  test("a worker that cannot start", async () => {
+    const refusal = 'if (!require("node:worker_threads").isMainThread) throw new Error("no threads here");';
+    const cwd = scratch({ ...articles("in", 3), "refusal.cjs": refusal });
+    const { code, stdout } = await tagmill([...TITLES, "in"], {
+      cwd,
+      env: { NODE_OPTIONS: "--require ./refusal.cjs" },
+    });
+    expect(jsonLines(stdout).map(({ error }) => error)).toEqual(
+      Array(3).fill(expect.stringContaining("the worker crashed")),
+    );
+    expect(code).toBe(4);
+  });
 });
 
 describe("a shared output", () => {

@@ -13,7 +13,10 @@ export function newProgress(): Float64Array {
   return new Float64Array(new SharedArrayBuffer(Progress.Size * Float64Array.BYTES_PER_ELEMENT));
 }
 
-/** What a worker is sent. It answers with a list: a product for each page, or what it learnt of the site. */
+/**
+ * What a worker is sent. It answers with a list: what it learnt of the site, or the products of the pages, which stop
+ * short once they are large.
+ */
 export interface Assignment {
   /** To run the program on each page, or to learn a site from them all. */
   kind: "pages" | "site";

@@ -12,8 +12,9 @@ const DEFAULT_WORKER_MEMORY = 2048;
 
 interface Running {
   allowed: number;
-  /** Its reason is the number of the page that overran. */
   aborter: AbortController;
+  /** Once it is aborted: which of its pages is to blame, and for what. */
+  verdict?: { index: number; failure: Failure };
 }
 
 /** The way to one worker, which carries one assignment at a time. */
@@ -30,6 +31,8 @@ interface Lane {
 interface Order {
   kind: Assignment["kind"];
   inputs: Input[];
+  /** A worker crashed on it in a bundle, where the fault may have been that of the pages before it. */
+  isSuspect?: boolean;
   resolve(result: unknown): void;
   reject(failure: Failure): void;
 }
@@ -60,6 +63,7 @@ export class Pool {
   private readonly lanes: Lane[];
   private readonly waiting: Order[] = [];
   private isClosed = false;
+  private lastError: unknown = "it could not start";
   private readonly watchdog: NodeJS.Timeout;
 
   constructor(task: Task, { jobs, workerMemory }: Resources) {
@@ -78,16 +82,23 @@ export class Pool {
       resourceLimits: { maxOldGenerationSizeMb: this.memory },
     });
     // A worker that fails between pages has cost none, and the pool replaces it.
-    this.threads.on("error", () => {});
-    this.watchdog = setInterval(() => this.stopOverrunning(), Math.min(this.timeout / 2, 250));
+    this.threads.on("error", (error) => {
+      this.lastError = error;
+    });
+    this.watchdog = setInterval(() => this.stopStalled(), Math.min(this.timeout / 2, 250));
   }
 
-  private stopOverrunning(): void {
+  private stopStalled(): void {
     for (const { progress, running } of this.lanes) {
+      if (!running) continue;
       // In this order, a page that has only just begun is never blamed for the time of the one before it.
       const index = progress[Progress.Index];
       const began = progress[Progress.Began];
-      if (running && began !== 0 && Date.now() - began > running.allowed) running.aborter.abort(index);
+      if (began !== 0 && Date.now() - began > running.allowed)
+        running.verdict = { index, failure: timedOut(this.timeout) };
+      // The pool does not replace a worker that fails to start, and what waits for one would wait for ever.
+      else if (this.threads.threads.length === 0) running.verdict = { index, failure: this.crashOf(this.lastError) };
+      if (running.verdict) running.aborter.abort();
     }
   }
 
@@ -111,33 +122,34 @@ export class Pool {
   /** A worker takes no more than its share of the waiting pages, so that the others do not stand idle at the end. */
   private nextBundleSize(): number {
     const share = this.waiting.slice(0, Math.ceil(this.waiting.length / this.size));
-    return share.every(({ kind }) => kind === "pages") ? bundleSize(share.map(({ inputs }) => inputs[0])) : 0;
+    if (share.some(({ kind }) => kind !== "pages")) return 0;
+    const size = bundleSize(share.map(({ inputs }) => inputs[0]));
+    return share[0].isSuspect ? Math.min(size, 1) : size;
   }
 
   private async run(lane: Lane, orders: Order[], inputs: Input[]): Promise<void> {
     const { progress } = lane;
     const [{ kind, inputs: first }] = orders;
-    const aborter = new AbortController();
+    const running: Running = { allowed: this.timeout * first.length, aborter: new AbortController() };
     progress.fill(0);
-    lane.running = { allowed: this.timeout * first.length, aborter };
+    lane.running = running;
     try {
       const assignment: Assignment = { kind, inputs, progress };
-      const results = await this.threads.run(assignment, { signal: aborter.signal, transferList: ownBuffers(inputs) });
-      for (const [index, order] of orders.entries()) order.resolve(results[index]);
+      const options = { signal: running.aborter.signal, transferList: ownBuffers(inputs) };
+      for (const result of await this.threads.run(assignment, options)) orders.shift()?.resolve(result);
     } catch (error) {
-      const { signal } = aborter;
-      const [culprit] = orders.splice(signal.aborted ? signal.reason : progress[Progress.Index], 1);
-      culprit.reject(this.failureOf(error, signal));
-      this.waiting.unshift(...orders);
+      const [culprit] = orders.splice(running.verdict?.index ?? progress[Progress.Index], 1);
+      if (running.verdict || orders.length === 0) culprit.reject(running.verdict?.failure ?? this.crashOf(error));
+      else orders.unshift({ ...culprit, isSuspect: true });
       // A worker that is being stopped may still write to the old one.
       lane.progress = newProgress();
     }
+    this.waiting.unshift(...orders);
     lane.running = undefined;
     this.dispatch();
   }
 
-  private failureOf(error: unknown, signal: AbortSignal): Failure {
-    if (signal.aborted) return timedOut(this.timeout);
+  private crashOf(error: unknown): Failure {
     if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY")
       return new Failure(`the worker crashed: ${describeError(error)}`);
     return new Failure(`the worker ran out of its ${this.memory} MB of memory; to give it more, raise --worker-memory`);

@@ -10,6 +10,9 @@ import { inCell } from "./modes/in-table-parts.js";
 import type { OpenElement } from "./open-elements.js";
 import type { TreeBuilder } from "./tree-builder.js";
 
+/** All parsers share the held elements, so one that a sink starts in the middle of a shortcut takes none. */
+let isTaken = false;
+
 /** Rules out SVG and MathML, a template, and the root that stands in for a fragment's context. */
 function isPlainParent({ tag }: OpenElement): boolean {
   return tag !== 0 && tag !== Tag.TEMPLATE && tag !== Tag.HTML;
@@ -19,6 +22,7 @@ function isPlainParent({ tag }: OpenElement): boolean {
 export function canTakeShortcuts(builder: TreeBuilder): boolean {
   const { mode, scanner } = builder;
   return (
+    !isTaken &&
     (mode === inBody || mode === inCell) &&
     isPlainParent(builder.stack.current) &&
     !builder.framesetOk &&
@@ -36,6 +40,15 @@ export function canTakeShortcuts(builder: TreeBuilder): boolean {
  * kind of the first token that needs those rules.
  */
 export function takeShortcuts(builder: TreeBuilder): TokenKind {
+  isTaken = true;
+  try {
+    return followShortcuts(builder);
+  } finally {
+    isTaken = false;
+  }
+}
+
+function followShortcuts(builder: TreeBuilder): TokenKind {
   const { scanner, sink, stack } = builder;
   const { source, offset: sourceOffset } = scanner;
   let level = 0;

@@ -30,7 +30,7 @@ const MARKS = new NameValues(
     .map((name, bit): [number, string] => [1 << bit, name]),
 );
 
-/** Shared by all parsers, since nothing is held between two calls of `takeShortcuts`. */
+/** Nothing is held between two calls of `takeShortcuts`. */
 const held = new Int32Array((MOST_HELD + 1) * Field.Size);
 
 export function holdOn({ node, tag }: OpenElement): void {

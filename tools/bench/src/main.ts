@@ -1,13 +1,16 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { extract } from "@tagmill/content-extraction";
 import { lacks } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import { parseDocument } from "htmlparser2";
 import * as parse5 from "parse5";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
-import { race, retainedBytes } from "./measure.js";
+import { bytesKeptEach, race, retainedBytes } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
+
+const RESULTS = 10_000;
 
 const { values: options, positionals: keys } = parseArgs({
   allowPositionals: true,
@@ -49,6 +52,13 @@ function compareMemory(sets: PageSet[]): void {
   }
 }
 
+function measureResults({ name, pages, megabytes }: PageSet): void {
+  // A copy of its own for each, as in a crawl, so that a result which kept its page would be seen to.
+  const kept = bytesKeptEach((index) => extract(`${pages[index % pages.length]}<!--${index}-->`), RESULTS);
+  const [result, page] = [kept / 1000, (megabytes * 1000) / pages.length].map(Math.round);
+  console.log(`\nEach of ${RESULTS} extractions of ${name} keeps ${result} kB; a page is ${page} kB`);
+}
+
 if (lacks("data")) process.exit(2);
 const sets = loadPageSets(options["by-script"]);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
@@ -56,5 +66,6 @@ for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
 if (COMPARISONS.some(({ key }) => isChosen(key))) compareSpeed(sets);
 if (isChosen("memory")) compareMemory(sets);
+if (isChosen("results")) measureResults(sets[0]);
 if (isChosen("start")) console.log(`\n${compareStartUp()}`);
 if (isChosen("stream")) console.log(`\n${measureStream()}`);

@@ -40,6 +40,13 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
+/** The bytes that stay in use for each of `count` results, once the pages that they were made from are dropped. */
+export function bytesKeptEach(make: (index: number) => unknown, count: number): number {
+  const before = bytesInUse();
+  const results = Array.from({ length: count }, (_, index) => make(index));
+  return (bytesInUse() - before) / results.length;
+}
+
 /** The bytes that stay in use while the trees of all pages are kept, beyond the pages' own text. */
 export function retainedBytes(parse: (html: string) => unknown, pages: string[]): number {
   const before = bytesInUse();

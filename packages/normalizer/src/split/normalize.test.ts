@@ -141,6 +141,8 @@ mends(
   { dropEmptyCopies: true },
 );
 
+mends("a stray </p> that ends SVG", [["<svg></p><link></svg>", "<svg></svg><link>"]]);
+
 mends("a self-closed table whose end tag is only text", [
   ["<caption><table/><caption><plaintext></table>", "<caption><table></table></caption><caption><plaintext></table>"],
   ["<li><table/><li><!-- </table> -->", "<li><table></table></li><li><!-- </table> --></li>"],

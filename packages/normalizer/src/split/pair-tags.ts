@@ -106,15 +106,20 @@ class TagPairer extends NestingReader {
 
   private endTag(name: number): void {
     const { chain, written } = this;
+    const leavesForeign = name === Tag.P && this.current.holdsForeign;
     if (name === Tag.BR) this.makeWayForTag(name);
-    else if (name === Tag.P) this.leaveForeignContent();
+    else if (leavesForeign) this.leaveForeignContent();
     const tag = chain.add(TokenKind.EndTag, this.scanner.start, name, 0);
     const key = pairingName(name);
     let element = written.top;
     const waiting = this.nearestWaiting(key);
     if (element === NO_LINK || waiting > element || pairingName(chain.name(element)) !== key) {
       element = waiting;
-      if (element === NO_LINK || !this.current.reaches(element, name, chain.variant(element))) return;
+      if (element === NO_LINK || !this.current.reaches(element, name, chain.variant(element))) {
+        // This tag will be dropped, so the SVG that it ended must get its end tag here and not further on.
+        if (leavesForeign) while (written.top > this.current.id) written.pop();
+        return;
+      }
     } else if (!chain.has(element, Mark.Waiting)) chain.mark(element, Mark.Overdue);
     chain.pair(element, tag);
     chain.unmark(element, Mark.Waiting);

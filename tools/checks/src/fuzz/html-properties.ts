@@ -56,8 +56,10 @@ export function checkSplit(html: string): void {
   strictEqual(mended.repairs.length > 0, mended.html !== html, "every mend is logged");
   // The policy reads `<style/>` as an empty element, where the tokenizer alone starts raw text.
   if (![...tokenize(html)].some(isSelfClosedElement)) {
-    // A script that ends inside `<!--<script>` can only be finished by ending that too.
-    const [before, after] = [html, mended.html].map((text) => textOf(text).replace(/(?:-->)+$/, ""));
+    // A script that ends inside `<!--<script>` can only be finished by ending that too, and a line break that
+    // comes to follow `<pre>` needs another before it.
+    const ignored = /<(?:pre|listing|textarea)/i.test(html) ? /(?:-->)+$|\n/g : /(?:-->)+$/;
+    const [before, after] = [html, mended.html].map((text) => textOf(text).replace(ignored, ""));
     strictEqual(after, before, "the text is the same");
   }
   checkTree(parse(html, { repair: "split" }), html);

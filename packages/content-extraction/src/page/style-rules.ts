@@ -4,8 +4,9 @@ import { attributeStart } from "./attribute-start.js";
 import { extendHash, hashOf } from "./words.js";
 
 const [CLASS, ID, MEDIA] = ["class", "id", "media"].map(knownName);
-const HIDING = /(?:display\s{0,3}:\s{0,3}none|visibility\s{0,3}:\s{0,3}hidden)/gi;
-const SHOWING = /(?:display\s{0,3}:\s{0,3}(?!none)[a-z-]|visibility\s{0,3}:\s{0,3}visible)/gi;
+// The look-behind rules out `backface-visibility` and custom properties.
+const HIDING = /(?<![\w-])(?:display\s{0,3}:\s{0,3}none|visibility\s{0,3}:\s{0,3}hidden)/gi;
+const SHOWING = /(?<![\w-])(?:display\s{0,3}:\s{0,3}(?!none)[a-z-]|visibility\s{0,3}:\s{0,3}visible)/gi;
 const SIMPLE_SELECTOR = /^(?:div|span|p)?([.#][\w-]+)$/;
 const NAME_IN_SELECTOR = /[.#][\w-]+/g;
 const CLASS_SEED = hashOf(".");

@@ -7,11 +7,13 @@ import { StyleRules } from "./style-rules.js";
 import { HashList } from "./words.js";
 
 const [SPAN, CLASS, STYLE, ID, ARIA_LABELLEDBY] = ["span", "class", "style", "id", "aria-labelledby"].map(knownName);
-const INVISIBLE = /visibility\s{0,3}:\s{0,3}(?:hidden|collapse)|(?:left|top|text-indent)\s{0,3}:\s{0,3}-\d{4}/i;
+const INVISIBLE =
+  /(?<![\w-])(?:visibility\s{0,3}:\s{0,3}(?:hidden|collapse)|(?:(?:margin-)?(?:left|top)|text-indent)\s{0,3}:\s{0,3}-\d{4})/i;
 /** React streams the late parts of a page in hidden elements with such ids, and a script moves them into place. */
 const STREAMED = /^S:[\da-f]+$/;
 
-const FOR_SCREEN_READERS = /(?:^|[\s_-])(?:sr-only|visually-?hidden|screen-?reader-(?:text|only))(?:$|\s)/i;
+const FOR_SCREEN_READERS =
+  /(?:^|[\s_-])(?:sr-only|visually-?hidden|hidden-(?:visually|accessible)|assistive-text|screen-?reader-(?:text|only))(?:$|\s)/i;
 const USUALLY_HIDDEN = /(?:^|\s)(?:(?:is-|u-)?(?:hidden|hide|invisible)|d-none|offscreen|blind)(?:$|\s)/;
 const SHOWN_WHEN_WIDE = /(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)/;
 

@@ -24,6 +24,9 @@ export interface Reading extends Pick<ExtractOptions, "favor" | "explain"> {
 
 /** A page that shows less than this may be a shell that its scripts fill. */
 const SHELL_LENGTH = 100;
+/** An article that shows less than this may be only the opening of the one that it declares. */
+const TEASER_LENGTH = 1000;
+const SHARED_LENGTH = 30;
 
 function shownContent(store: NodeStore, reading: Reading): Content {
   const { model, template, url, explain } = reading;
@@ -38,8 +41,10 @@ function shownContent(store: NodeStore, reading: Reading): Content {
   };
   const survey = surveyPage(store, url);
   if (survey === null) return content;
-  const judgement = judgeBlocks(survey, model);
-  content.usedTemplate = template !== null && applyTemplate(template, judgement);
+  const alone = judgeBlocks(survey, model);
+  const revised = template && applyTemplate(template, alone, model);
+  const judgement = revised ?? alone;
+  content.usedTemplate = revised !== null;
   const choice = chooseContent(judgement, reading);
   content.text = joinBlocks(survey.page, choice.chosen);
   content.comments = joinBlocks(survey.page, choice.comments) || null;
@@ -52,26 +57,35 @@ function shownContent(store: NodeStore, reading: Reading): Content {
   return content;
 }
 
-/** The article that a page carries in its JSON-LD, as HTML; "" if there is none. */
-function declaredArticle(document: Document): string {
-  const body =
-    jsonLd(document)
-      .map((node) => node.articleBody)
-      .find((value) => typeof value === "string") ?? "";
-  if (body.includes("</p>")) return body;
-  return body.replace(/[^\n]+/g, (line) => `<p>${escapeText(line)}</p>`);
+/** The article that a page carries in its JSON-LD, as HTML, and its headline; each is "" if there is none. */
+function declaredArticle(document: Document): { html: string; headline: string } {
+  const node = jsonLd(document).find(({ articleBody }) => typeof articleBody === "string");
+  const body = String(node?.articleBody ?? "");
+  return {
+    html: body.includes("</p>") ? body : body.replace(/[^\n]+/g, (line) => `<p>${escapeText(line)}</p>`),
+    headline: typeof node?.headline === "string" ? node.headline : "",
+  };
+}
+
+/** Whether a line of `text` opens with words that `other` has too. */
+function sharesLine(text: string, other: string): boolean {
+  return text.split("\n").some((line) => line.length >= SHARED_LENGTH && other.includes(line.slice(0, SHARED_LENGTH)));
 }
 
 export function readContent(document: Document, reading: Reading): Content {
   const shown = shownContent(document.store, reading);
-  const article = shown.text.length < SHELL_LENGTH ? declaredArticle(document) : "";
-  if (article === "") return shown;
-  const { store } = parse(`<article>${article}`, { limits: document.store.limits });
+  const isShell = shown.text.length < SHELL_LENGTH;
+  if (!isShell && (shown.type !== "article" || shown.text.length >= TEASER_LENGTH)) return shown;
+  const { html, headline } = declaredArticle(document);
+  if (html === "") return shown;
+  const { store } = parse(`<article>${html}`, { limits: document.store.limits });
   const declared = shownContent(store, { ...reading, template: null });
-  if (declared.text.length <= shown.text.length * 2) return shown;
+  if (declared.text.length <= shown.text.length * (isShell ? 2 : 4)) return shown;
+  // A page may also declare other articles than its own.
+  if (!isShell && !sharesLine(shown.text, declared.text) && !sharesLine(headline, document.title)) return shown;
   const dropped = shown.blocks?.map((block) =>
     block.kept ? { ...block, kept: false, reason: "outweighed by the article in the page's JSON-LD" } : block,
   );
   const added = declared.blocks?.map((block) => ({ ...block, sourceRange: null, reason: "from the page's JSON-LD" }));
-  return { ...declared, blocks: dropped?.concat(added ?? []) ?? null };
+  return { ...declared, comments: shown.comments, blocks: dropped?.concat(added ?? []) ?? null };
 }

@@ -93,6 +93,13 @@ describe("the result", () => {
     );
   });
 
+  test("gives the article in the JSON-LD of a page that shows only its opening", () => {
+    const articleBody = [...PARAGRAPHS, ...PARAGRAPHS.map((text) => `In short: ${text}`)].join("\n");
+    const head = `<script type="application/ld+json">${JSON.stringify({ "@type": "NewsArticle", articleBody })}</script>`;
+    const html = `${head}${MENU}<article><h1>More ferries from June</h1><p>${PARAGRAPHS[0]}</p></article>`;
+    expect(extract(html).text).toBe(articleBody.replaceAll("\n", "\n\n"));
+  });
+
   test("gives readers' comments apart", () => {
     const remarks = [
       "About time too, I waited an hour last Saturday in the rain.",
@@ -254,12 +261,19 @@ describe("hidden text", () => {
     [".x{display:none} @media(min-width:40em){.x{display:block}}", 'class="x"'],
     ["/* .x{display:none} */", 'class="x"'],
     ["", 'role="tabpanel" hidden'],
+    [".x{-webkit-backface-visibility:hidden;--menu-display:none}", 'class="x"'],
+    ["", 'style="backface-visibility:hidden"'],
   ])("is read under %j with %s", (css, attributes) => {
     expect(shows(css, attributes)).toBe(true);
   });
 
   test("a page that hides everything until its script runs is read", () => {
     const html = story().replace("<body>", '<body><div style="display:none">');
+    expect(extract(html).text).toBe(PARAGRAPHS.join("\n\n"));
+  });
+
+  test("so is one that shows only its menu and footer", () => {
+    const html = story().replace("<article>", '<article style="display:none">');
     expect(extract(html).text).toBe(PARAGRAPHS.join("\n\n"));
   });
 });

@@ -7,6 +7,10 @@ export const PAGE_TYPES = ["article", "forum", "product", "collection", "listing
 /** `collection` is a shop's page of products, `listing` any other list of entries, and `service` a firm's own pitch. */
 export type PageType = (typeof PAGE_TYPES)[number];
 
+export function isList(type: PageType): boolean {
+  return type === "listing" || type === "collection";
+}
+
 export interface ExtractOptions {
   /** The page's absolute address, against which links and images resolve. */
   url?: string | URL;

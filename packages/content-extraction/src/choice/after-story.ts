@@ -3,7 +3,7 @@ import { Hint } from "../page/hints.js";
 import { type Block, HEADING_LEVELS, type Region, Within } from "../page/page.js";
 import type { PageType } from "../result.js";
 import { Rule } from "./rule.js";
-import { storyOpening } from "./self-labelled.js";
+import { storyOpening } from "./story-start.js";
 
 const isTitle = (block: Block): boolean => HEADING_LEVELS.of(block.region.tag) === 1;
 
@@ -18,12 +18,21 @@ export function storyOf({ features, chances }: Judgement): Region | null {
 }
 
 /** Marks what follows a story and is not part of it: a list of other pages, or the next story of an endless page. */
-export function ruleOutSequels({ features }: Judgement, story: Region | null, type: PageType, rules: Uint8Array): void {
+export function ruleOutSequels(
+  { features, chances }: Judgement,
+  story: Region | null,
+  type: PageType,
+  rules: Uint8Array,
+): void {
   const { page, headline } = features.survey;
   const { blocks, regions } = page;
   const start = story?.endBlock ?? (type === "product" && headline >= 0 ? headline + 1 : blocks.length);
+  const lead = blocks.findIndex((block, index) => index > headline && block.prose > 0 && chances[index] > 0.5);
   let done = start;
   for (const region of regions) {
+    if (region.titleHints & Hint.Related && lead >= 0 && region.firstBlock > lead && type !== "documentation") {
+      rules.fill(Rule.OtherPages, region.firstBlock, region.endBlock);
+    }
     if (region.firstBlock < done || region.blockCount < 3) continue;
     const opening = blocks[region.firstBlock];
     const isNextStory =

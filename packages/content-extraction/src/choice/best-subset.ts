@@ -1,3 +1,4 @@
+import type { LexiconScores } from "../model/lexicon.js";
 import type { Block } from "../page/page.js";
 
 const STEPS = 100;
@@ -6,6 +7,11 @@ export interface Cut {
   /** Blocks at least this likely are worth keeping. */
   threshold: number;
   expectedF1: number;
+}
+
+/** The least probability at which a block is usually kept. It is higher for articles. */
+export function usualCut({ types }: LexiconScores): number {
+  return 0.35 + 0.15 * types[0];
 }
 
 /** The probability at which to cut, so that the F1 expected of the blocks above it is highest. */

@@ -3,9 +3,9 @@ import { likeliestType } from "../model/lexicon.js";
 import type { Judgement } from "../model/model.js";
 import { Hint } from "../page/hints.js";
 import { HEADING_LEVELS, type Region, Within } from "../page/page.js";
-import type { ExtractOptions, PageType } from "../result.js";
+import { type ExtractOptions, isList, type PageType } from "../result.js";
 import { ruleOutSequels, storyOf } from "./after-story.js";
-import { bestCut } from "./best-subset.js";
+import { bestCut, usualCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
 import { keepPrices, keepReplies } from "./entries.js";
 import { ruleOutInterface } from "./interface-text.js";
@@ -27,11 +27,11 @@ const SURELY_ARTICLE = 0.98;
 
 /**
  * The cut that maximises the expected F1 treats blocks as independent, but they are wrong by whole sections, so it has
- * a floor. The floor is higher for articles, and gives way on a page where nothing reaches it.
+ * a floor. The floor gives way on a page where nothing reaches it.
  */
-function leastChance(threshold: number, chances: Float32Array, articleChance: number, leaning: number): number {
+function leastChance(threshold: number, chances: Float32Array, floor: number, leaning: number): number {
   const best = chances.reduce((a, b) => Math.max(a, b)) || 1;
-  const balanced = Math.min(Math.max(threshold, 0.35 + 0.15 * articleChance), best * 0.7);
+  const balanced = Math.min(Math.max(threshold, floor), best * 0.7);
   return Math.min(balanced * leaning, best);
 }
 
@@ -98,7 +98,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<
 
   const open = chances.map((chance, index) => (rules[index] === Rule.None ? chance : 0));
   const { threshold, expectedF1 } = bestCut(page.blocks, open);
-  const least = leastChance(threshold, open, features.scores.types[0], LEANINGS[favor]);
+  const least = leastChance(threshold, open, usualCut(features.scores), LEANINGS[favor]);
   const chosen = new Uint8Array(open.length);
   for (let index = 0; index < open.length; index++) chosen[index] = Number(open[index] >= least);
 
@@ -106,9 +106,10 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<
   ensureSubstance(judgement, selection);
   if (type === "forum") keepReplies(judgement, selection);
   if (type === "article") dropBylines(page, selection);
-  if (type === "collection" || type === "listing") keepPrices(judgement, selection);
+  if (isList(type)) keepPrices(judgement, selection);
   dropDuplicates(features.survey, chances, selection);
-  keepTablesWhole(page, selection);
-  matchHeadings(page, chances, selection);
+  keepTablesWhole(features.survey, selection);
+  // In a list, a heading is often the whole of an entry.
+  if (!isList(type)) matchHeadings(page, chances, selection);
   return { type, chosen, rules, expectedF1, comments: commentBlocks(judgement, sections, chosen) };
 }

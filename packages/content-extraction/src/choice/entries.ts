@@ -1,12 +1,8 @@
 import type { Judgement } from "../model/model.js";
 import { Hint } from "../page/hints.js";
-import { type Block, Within } from "../page/page.js";
-import { extendHash } from "../page/words.js";
+import { placeOf, Within } from "../page/page.js";
 import { Rule } from "./rule.js";
 import { overrule, type Selection } from "./structures.js";
-
-/** The opening post and the replies differ in their wrappers, but their text sits in the same two elements. */
-const placeOf = ({ region }: Block): number => extendHash(Math.imul(region.shape, 31), region.parent?.shape ?? 0);
 
 /** In a thread a short reply is content as a long one is, so the posts that were kept speak for the others. */
 export function keepReplies({ features, chances }: Judgement, selection: Selection): void {

@@ -1,4 +1,4 @@
-import { Glyph } from "../page/measure-text.js";
+import { Glyph, wordsOf } from "../page/measure-text.js";
 import { type Block, type Page, Within } from "../page/page.js";
 import { hashOf } from "../page/words.js";
 import { Rule } from "./rule.js";
@@ -10,6 +10,16 @@ const POINTERS = new Set(
   "read related also tags tagged lesen auch schlagwörter lire 相关 标签 上一 下一 関連 タグ".split(" ").map(hashOf),
 );
 const EDIT = new Set("edit bearbeiten modifier editar 编辑 編輯 編集".split(" ").map(hashOf));
+/** How they begin. */
+const STOCK_LINES =
+  `was this page helpful|was this article helpful|was this helpful|did this page help|this entry was posted
+share this article|share this story|share this post|share this page|dieser beitrag wurde unter|diesen artikel teilen
+この記事をシェア|この記事を共有|分享到|责任编辑|責任編輯`
+    .split(/[|\n]/)
+    .map(wordsOf);
+const STOCK_OPENINGS = new Set(STOCK_LINES.map((words) => words[0]));
+/** And as much again for each link. */
+const LONGEST_STOCK_LINE = 40;
 const JAVASCRIPT = hashOf("javascript");
 
 /** A button's label is an order, unless it is the question or heading that opens a panel. */
@@ -39,11 +49,23 @@ function isPointer({ words }: Page, block: Block): boolean {
   return block.linkLength < block.length && POINTERS.has(words.items[block.firstWord]);
 }
 
+function isStockLine({ words }: Page, { firstWord, endWord, length, links, lastGlyph }: Block): boolean {
+  if (lastGlyph === Glyph.Stop && links === 0) return false;
+  if (length > LONGEST_STOCK_LINE * (1 + Math.min(links, 3)) || firstWord === endWord) return false;
+  // A bracket may come first.
+  const first = STOCK_OPENINGS.has(words.items[firstWord]) ? firstWord : firstWord + 1;
+  if (!STOCK_OPENINGS.has(words.items[first])) return false;
+  return STOCK_LINES.some(
+    (line) => line.length <= endWord - first && line.every((word, at) => words.items[first + at] === word),
+  );
+}
+
 /** Marks text that works the page, and says nothing. */
 export function ruleOutInterface(page: Page, rules: Uint8Array): void {
   page.blocks.forEach((block, index) => {
     if (isButton(block) || isEditLink(page, block)) rules[index] ||= Rule.Button;
     else if (isPointer(page, block)) rules[index] ||= Rule.Pointer;
+    else if (isStockLine(page, block)) rules[index] ||= Rule.StockLine;
     else if (asksForScripts(page, block)) rules[index] ||= Rule.ScriptNotice;
   });
 }

@@ -1,5 +1,6 @@
 import { sumRegions } from "../page/describe-regions.js";
 import type { Page, Region } from "../page/page.js";
+import { asides, dialogs, pageFooters } from "./landmarks.js";
 import { Rule } from "./rule.js";
 import { advertisements, legalNotices } from "./self-labelled.js";
 import { sideColumns } from "./side-columns.js";
@@ -21,6 +22,9 @@ export function ruleOut(page: Page, headline: number): Uint8Array {
     }
     if (done > 0) sumRegions(page);
   };
+  apply(dialogs(page, headline), Rule.Dialog);
+  apply(pageFooters(page, headline), Rule.PageFooter);
+  apply(asides(page, headline), Rule.Aside);
   apply(sideColumns(page, headline), Rule.SideColumn);
   apply(advertisements(page, headline), Rule.Advertisement);
   apply(legalNotices(page, headline), Rule.LegalNotice);

@@ -20,4 +20,8 @@ export const enum Rule {
   OtherPages,
   Pointer,
   ScriptNotice,
+  Dialog,
+  PageFooter,
+  Aside,
+  StockLine,
 }

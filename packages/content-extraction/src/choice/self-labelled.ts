@@ -1,6 +1,7 @@
 import { wordsOf } from "../page/measure-text.js";
 import { type Block, type Page, type Region, Within } from "../page/page.js";
 import { hashOf } from "../page/words.js";
+import { leadOpening, storyOpening } from "./story-start.js";
 
 const LABELS = new Set(
   `advertisement advertisements advertising advert ads sponsored anzeige anzeigen werbung publicité publicidad
@@ -9,54 +10,53 @@ const LABELS = new Set(
     .map(hashOf),
 );
 
+/** How Japanese pages mark an advertisement. */
+const PROMOTION = hashOf("pr");
+
 const NOTICES =
   `disclaimer copyright © haftungsausschluss 免责声明 免責聲明 版权声明 版權聲明 版权所有 特别声明 法律声明 免責事項
   無断転載`
     .split(/\s+/)
     .map(wordsOf);
 
-function isLabel({ words }: Page, block: Block): boolean {
+function isLabel({ blocks, words }: Page, index: number): boolean {
+  const block = blocks[index];
   const count = block.endWord - block.firstWord;
-  return count > 0 && count <= 2 && LABELS.has(words.items[block.firstWord]) && !(block.within & Within.Link);
-}
-
-/** The smallest region with the headline and two paragraphs after it: the story has begun there. */
-export function storyOpening({ blocks }: Page, headline: number): Region | null {
-  let paragraphs = 0;
-  for (let index = headline + 1; index < blocks.length; index++) {
-    if (blocks[index].prose === 0 || blocks[index].within & Within.Figure) continue;
-    const isSibling = blocks[index].region.path === blocks[index - 1].region.path && blocks[index - 1].prose > 0;
-    paragraphs = isSibling ? paragraphs + 1 : 1;
-    if (paragraphs < 2) continue;
-    let region = blocks[index].region;
-    while (!region.holds(headline)) region = region.parent as Region;
-    return region;
-  }
-  return null;
+  if (count === 0 || count > 2 || block.within & Within.Link) return false;
+  return (
+    LABELS.has(words.items[block.firstWord]) ||
+    (count === 1 && words.items[block.firstWord] === PROMOTION && blocks[index + 1].ideographs > 0)
+  );
 }
 
 function outsideStory(page: Page, headline: number, regions: Region[]): Region[] {
-  const story = regions.length > 0 && headline >= 0 ? storyOpening(page, headline) : null;
+  if (regions.length === 0 || headline < 0) return [];
+  const story = storyOpening(page, headline) ?? leadOpening(page, headline);
   return story ? regions.filter((region) => !story.holds(region.firstBlock) && !region.holds(headline)) : [];
 }
 
 /** Regions outside the story that open by calling themselves advertisements. */
 export function advertisements(page: Page, headline: number): Region[] {
-  const { blocks, regions } = page;
-  const labelled = regions.filter((region) => region.blockCount > 1 && isLabel(page, blocks[region.firstBlock]));
+  const labelled = page.regions.filter((region) => region.blockCount > 1 && isLabel(page, region.firstBlock));
   return outsideStory(page, headline, labelled);
 }
 
-/** Paragraphs outside the story that open by calling themselves a disclaimer or a notice of copyright. */
+/** Paragraphs apart from the story's that open by calling themselves a disclaimer or a notice of copyright. */
 export function legalNotices(page: Page, headline: number): Region[] {
   const { blocks, words } = page;
   const isNotice = ({ firstWord, endWord, region, prose }: Block): boolean => {
     if (prose === 0 || region.blockCount > 1 || endWord - firstWord < 3) return false;
     return NOTICES.some((opening) => opening.every((word, at) => words.items[firstWord + at] === word));
   };
-  return outsideStory(
-    page,
-    headline,
-    blocks.filter(isNotice).map((block) => block.region),
-  );
+  const notices = blocks.filter(isNotice).map((block) => block.region);
+  const outside = new Set(outsideStory(page, headline, notices));
+  const lead = blocks.findIndex((block, index) => index > headline && block.prose > 0);
+  // Near the story it takes a label, as in "Disclaimer:", and a place that its paragraphs do not have.
+  const standsApart = ({ firstBlock, path }: Region): boolean =>
+    lead >= 0 &&
+    firstBlock > lead &&
+    blocks[firstBlock].colons > 0 &&
+    !(blocks[firstBlock].within & Within.ListItem) &&
+    ![blocks[firstBlock - 1], blocks[firstBlock + 1]].some((block) => block?.region.path === path && block.prose > 0);
+  return notices.filter((region) => outside.has(region) || standsApart(region));
 }

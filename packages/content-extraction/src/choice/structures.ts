@@ -2,7 +2,9 @@ import { knownName } from "@tagmill/tokenizer";
 import { groupAround } from "../features/lineage.js";
 import type { Survey } from "../features/survey.js";
 import { Hint } from "../page/hints.js";
+import { Glyph } from "../page/measure-text.js";
 import { type Block, HEADING_LEVELS, type Page, type Region, Within } from "../page/page.js";
+import { hashOf } from "../page/words.js";
 import { Rule } from "./rule.js";
 
 const [TABLE, TR] = ["table", "tr"].map(knownName);
@@ -10,6 +12,10 @@ const LONGEST_MEAN_CELL = 150;
 const LONGEST_BYLINE = 80;
 const SHORTEST_DUPLICATE = 80;
 const CLEARLY_LIKELIER = 0.15;
+/** Beside a date, these make a line a byline. */
+const CREDITS = new Set(
+  "posted published updated veröffentlicht publié publicado 来源 來源 作者 发布 更新 公開 投稿".split(" ").map(hashOf),
+);
 const MAY_REPEAT = Within.Preformatted | Within.Table | Within.ListItem;
 
 export interface Selection {
@@ -26,9 +32,10 @@ export function overrule({ chosen, rules }: Selection, index: number, isKept: bo
 }
 
 /** Tables of short cells that hold no other table, as opposed to those that lay out a page. */
-function dataTables({ regions }: Page): Region[] {
+function dataTables({ page: { regions }, headline }: Survey): Region[] {
   const tables = regions.filter((region) => region.tag === TABLE);
   return tables.filter((table, at) => {
+    if (table.holds(headline)) return false;
     if (tables[at + 1]?.firstBlock < table.endBlock || table.length > table.blockCount * LONGEST_MEAN_CELL)
       return false;
     let [rows, cells] = [0, 0];
@@ -42,8 +49,9 @@ function dataTables({ regions }: Page): Region[] {
 }
 
 /** A table with holes in it misleads, so the greater part of its text decides for all of it. */
-export function keepTablesWhole(page: Page, selection: Selection): void {
-  for (const { firstBlock, endBlock, length } of dataTables(page)) {
+export function keepTablesWhole(survey: Survey, selection: Selection): void {
+  const { page } = survey;
+  for (const { firstBlock, endBlock, length } of dataTables(survey)) {
     let kept = 0;
     for (let index = firstBlock; index < endBlock; index++) kept += selection.chosen[index] * page.blocks[index].length;
     const isKept = kept > length / 2;
@@ -90,12 +98,19 @@ export function dropDuplicates({ page, byText, byPath }: Survey, chances: Float3
 }
 
 /** Above an article's first paragraph, a short line marked as a byline, or that is only a date, is metadata. */
-export function dropBylines({ blocks }: Page, selection: Selection): void {
-  const start = blocks.findIndex((block, index) => selection.chosen[index] && block.prose > 0);
+export function dropBylines({ blocks, words }: Page, selection: Selection): void {
+  const isParagraph = (block: Block): boolean =>
+    block.prose > 0 && (block.endsSentence || block.length > LONGEST_BYLINE);
+  const start = blocks.findIndex((block, index) => selection.chosen[index] && isParagraph(block));
   for (let index = 0; index < start; index++) {
-    const { region, inlineHints, within, length, digits, ideographs } = blocks[index];
-    if (length > LONGEST_BYLINE || within & MAY_REPEAT || within & Within.Heading) continue;
+    const { region, inlineHints, within, length, digits, ideographs, firstWord, endWord, lastGlyph } = blocks[index];
+    if (!selection.chosen[index] || length > LONGEST_BYLINE || within & MAY_REPEAT || within & Within.Heading) continue;
     const isDate = within & Within.Time || (digits >= 6 && digits * 2 >= length - ideographs * 2);
-    if (isDate || (region.hints | inlineHints) & Hint.Byline) overrule(selection, index, false, Rule.Byline);
+    const isCredit =
+      digits >= 5 &&
+      lastGlyph !== Glyph.Colon &&
+      words.items.subarray(firstWord, endWord).some((word) => CREDITS.has(word));
+    if (isDate || isCredit || (region.hints | inlineHints) & Hint.Byline)
+      overrule(selection, index, false, Rule.Byline);
   }
 }

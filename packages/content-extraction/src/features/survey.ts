@@ -29,21 +29,10 @@ export interface Survey extends ContainerVerdict {
   pageWords: Int32Array;
 }
 
-/** A page that shows no running text, and hides more than this, is waiting for a script to reveal it. */
+/** A page that hides more running text than this, and shows next to none, is waiting for a script to reveal it. */
 const BARE_PAGE = 200;
 
-function cutReadable(store: NodeStore, { styleSheets }: Declarations): Page {
-  const page = cutBlocks(store, styleSheets);
-  const prose = page.regions[0]?.prose ?? 0;
-  if (prose > 0 || store.layouts) return page;
-  const revealed = cutBlocks(store, styleSheets, true);
-  return (revealed.regions[0]?.prose ?? 0) > BARE_PAGE ? revealed : page;
-}
-
-/** Null for a page without text. */
-export function surveyPage(store: NodeStore, url: string | null): Survey | null {
-  const declarations = readDeclarations(store);
-  const page = cutReadable(store, declarations);
+function surveyOf(page: Page, declarations: Declarations, url: string | null): Survey | null {
   if (page.blocks.length === 0) return null;
   const title = new Phrase(declarations.socialTitle || declarations.title);
   const headline = findHeadline(page, title, new Phrase(declarations.title));
@@ -63,4 +52,25 @@ export function surveyPage(store: NodeStore, url: string | null): Survey | null 
     regionsByPath,
     pageWords: pageWordsOf(declarations, url, measurePage(page, verdict.container, regionsByPath)),
   };
+}
+
+/** The running text that is not in a menu, footer, notice or their like. */
+function trustedProse({ page, trust }: Survey): number {
+  return page.blocks.reduce((sum, { prose, region }) => (trust[region.index] === 1 ? sum + prose : sum), 0);
+}
+
+function showsTitle({ page, headline, title }: Survey): boolean {
+  return headline >= 0 && title.likeness(page, page.blocks[headline]) > 0.4;
+}
+
+/** Null for a page without text. */
+export function surveyPage(store: NodeStore, url: string | null): Survey | null {
+  const declarations = readDeclarations(store);
+  const shown = surveyOf(cutBlocks(store, declarations.styleSheets), declarations, url);
+  const showsNoProse = shown === null || shown.page.regions[0].prose === 0;
+  const showsOnlyFrame = shown !== null && shown.headline < 0 && trustedProse(shown) < BARE_PAGE;
+  if (store.layouts || !(showsNoProse || showsOnlyFrame)) return shown;
+  const revealed = surveyOf(cutBlocks(store, declarations.styleSheets, true), declarations, url);
+  if (revealed === null || revealed.page.regions[0].prose <= BARE_PAGE) return shown;
+  return showsNoProse || (showsTitle(revealed) && trustedProse(revealed) > BARE_PAGE) ? revealed : shown;
 }

@@ -2,8 +2,8 @@ import { knownName, NameValues } from "@tagmill/tokenizer";
 import { attributeStart } from "./attribute-start.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords, addNameWords } from "./markup-words.js";
-import { type Block, BODY_DEPTH, type Page, type Region, Within } from "./page.js";
-import { titleHints } from "./section-titles.js";
+import { type Block, type Page, type Region, Within } from "./page.js";
+import { addTitleHints } from "./section-titles.js";
 import { hasHidingClass } from "./visibility.js";
 import { EMPTY_HASH, extendHash } from "./words.js";
 
@@ -116,5 +116,5 @@ export function describeRegions(page: Page): void {
   }
   sumRegions(page);
   for (const region of regions) if (region.parent !== null) nameRegion(page, region, region.parent);
-  for (const region of regions) if (region.depth > BODY_DEPTH) region.hints |= titleHints(page, region);
+  addTitleHints(page);
 }

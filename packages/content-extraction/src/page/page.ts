@@ -1,7 +1,7 @@
 import { NameValues } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
 import { TextMeasure } from "./measure-text.js";
-import type { HashList } from "./words.js";
+import { extendHash, type HashList } from "./words.js";
 
 /** The kinds of element that a piece of text is inside. */
 export const enum Within {
@@ -81,6 +81,8 @@ export class Region {
   firstWord = 0;
   endWord = 0;
   hints = 0;
+  /** Those of its hints that come from a heading beside it, or that it gives as that heading. */
+  titleHints = 0;
   /** Equal for elements of one name and first class. */
   shape = 0;
   /** Equal for elements whose shapes are equal all the way up. */
@@ -149,6 +151,11 @@ export class Block extends TextMeasure {
   ) {
     super();
   }
+}
+
+/** Equal for blocks that sit in the same two elements, whatever wraps those. */
+export function placeOf({ region }: Block): number {
+  return extendHash(Math.imul(region.shape, 31), region.parent?.shape ?? 0);
 }
 
 /** A picture, formula or rule that stands outside any block. */

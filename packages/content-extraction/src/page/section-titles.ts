@@ -1,7 +1,7 @@
 import { knownName } from "@tagmill/tokenizer";
 import { Hint } from "./hints.js";
 import { wordsOf } from "./measure-text.js";
-import { type Page, type Region, Within } from "./page.js";
+import { type Block, BODY_DEPTH, HEADING_LEVELS, type Page, type Region, Within } from "./page.js";
 import { HashTable } from "./words.js";
 
 const TITLES: [Hint, string][] = [
@@ -15,6 +15,11 @@ const TITLES: [Hint, string][] = [
      推薦 热门 排行 関連 人気 관련`,
   ],
 ];
+const PLAINLY_RELATED = new Set(
+  "related also ähnliche interessieren aussi relacionadas 相关 相關 関連 관련"
+    .split(" ")
+    .map((word) => wordsOf(word)[0]),
+);
 const LONGEST_TITLE = 36;
 const H1 = knownName("h1");
 
@@ -26,16 +31,58 @@ function titleTable(): HashTable {
 
 const TITLE_WORDS = titleTable();
 
-/** What a region's opening words, such as "12 comments", say of the entries under them. */
-export function titleHints({ blocks, words }: Page, region: Region): number {
-  const title = blocks[region.firstBlock];
-  if (region.blockCount < 4 || title.length > LONGEST_TITLE || title.within & Within.Link) return 0;
-  if (title.region.outer !== region || title.region.tag === H1) return 0;
-  // A manual's section on comments goes on with a paragraph of its own, and not with entries.
-  const entry = blocks[region.firstBlock + 1];
-  const isOwnText = entry.region.blockCount === 1 && entry.region.outer === region;
-  if (isOwnText || region.linkLength === 0) return 0;
+function hintsOfTitle({ words }: Page, title: Block): number {
+  if (title.length > LONGEST_TITLE || title.within & Within.Link || title.region.tag === H1) return 0;
   let hints = 0;
   for (let at = title.firstWord; at < title.endWord; at++) hints |= TITLE_WORDS.get(words.items[at]);
   return hints;
+}
+
+/** What a region's opening words, such as "12 comments", say of the entries under them. */
+function openingHints(page: Page, region: Region): number {
+  const { blocks } = page;
+  if (region.blockCount < 4 || blocks[region.firstBlock].region.outer !== region) return 0;
+  // A manual's section on comments goes on with a paragraph of its own, and not with entries.
+  const entry = blocks[region.firstBlock + 1];
+  const isOwnText = entry.region.blockCount === 1 && entry.region.outer === region;
+  return isOwnText || region.linkLength === 0 ? 0 : hintsOfTitle(page, blocks[region.firstBlock]);
+}
+
+/** What a heading says of the entries after it. With no element to bound them, only the plainest words will do. */
+function headingHints(page: Page, heading: Region): number {
+  const title = page.blocks[heading.firstBlock];
+  const hints = HEADING_LEVELS.of(heading.tag) > 0 ? hintsOfTitle(page, title) : 0;
+  if (hints === 0) return 0;
+  const words = page.words.items.subarray(title.firstWord, title.endWord);
+  if (words.some((word) => PLAINLY_RELATED.has(word))) return Hint.Related;
+  return title.digits > 0 || words.length <= 2 ? hints & Hint.Comments : 0;
+}
+
+/** A teaser opens with a link, and a comment has one. */
+function isEntry({ blocks }: Page, region: Region, hints: number): boolean {
+  const { linkLength, length } = blocks[region.firstBlock];
+  return region.blockCount > 1 && (hints & Hint.Related ? linkLength * 2 > length : region.linkLength > 0);
+}
+
+/** Gives a title's hints to the region that it opens or, where a heading stands alone, to the like entries after it. */
+export function addTitleHints(page: Page): void {
+  let heading: Region | undefined;
+  let last: Region | undefined;
+  let hints = 0;
+  for (const region of page.regions) {
+    if (region.depth <= BODY_DEPTH) continue;
+    region.hints |= openingHints(page, region);
+    if (last && region.firstBlock < last.endBlock) continue;
+    const follows = region.firstBlock === last?.endBlock && region.parent === last.parent;
+    if (heading && follows && (last === heading || region.shape === last?.shape) && isEntry(page, region, hints)) {
+      for (const titled of [heading, region]) {
+        titled.hints |= hints;
+        titled.titleHints = hints;
+      }
+    } else {
+      hints = headingHints(page, region);
+      heading = hints === 0 ? undefined : region;
+    }
+    last = heading && region;
+  }
 }

@@ -1,13 +1,17 @@
+import { usualCut } from "../choice/best-subset.js";
 import { Rule } from "../choice/rule.js";
 import { likeliestType } from "../model/lexicon.js";
-import { type Judgement, sigmoid } from "../model/model.js";
-import { type Block, type Page, Within } from "../page/page.js";
-import type { PageType } from "../result.js";
+import { type Judgement, judgeBlocks, type Model, sigmoid } from "../model/model.js";
+import type { Page } from "../page/page.js";
+import { isList } from "../result.js";
 import { loadTemplate, type SiteTemplate } from "./format.js";
+import { isAmong, mayRecur, withoutRepeats } from "./repeats.js";
 
 interface PreparedLayout {
   landmarks: number[];
   places: Map<number, number>;
+  /** How far the layout's pages count against what the model makes of one page. */
+  weight: number;
 }
 
 export interface PreparedTemplate {
@@ -18,9 +22,7 @@ export interface PreparedTemplate {
 const LEAST_FIT = 0.7;
 /** `html`, `body` and a few bare elements are on every page, so they do not tell a site. */
 const FEWEST_LANDMARKS = 6;
-/** How far the site's other pages count against what the model makes of this one. */
-const SITE_WEIGHT = 1;
-const LONGEST_LABEL = 40;
+const MOST_SITE_WEIGHT = 2;
 const ENTRY_SHARE = 0.3;
 
 const prepared = new WeakMap<SiteTemplate, PreparedTemplate>();
@@ -31,7 +33,11 @@ export function prepareTemplate(template: SiteTemplate): PreparedTemplate {
   if (known) return known;
   const { layouts, repeated } = loadTemplate(template);
   const made = {
-    layouts: layouts.map(({ landmarks, places }) => ({ landmarks, places: new Map(places) })),
+    layouts: layouts.map(({ pages, landmarks, places }) => ({
+      landmarks,
+      places: new Map(places),
+      weight: Math.min(MOST_SITE_WEIGHT, Math.sqrt(pages) / 2),
+    })),
     repeated: new Set(repeated),
   };
   if (typeof template === "object") prepared.set(template, made);
@@ -40,7 +46,7 @@ export function prepareTemplate(template: SiteTemplate): PreparedTemplate {
 
 function fittingLayout({ layouts, repeated }: PreparedTemplate, { regions, blocks }: Page): PreparedLayout | undefined {
   const paths = new Set(regions.map((region) => region.path));
-  const sharesText = blocks.some((block) => repeated.has(block.hash));
+  const sharesText = blocks.some((block) => isAmong(repeated, block));
   let best: PreparedLayout | undefined;
   let bestScore = 0;
   for (const layout of layouts) {
@@ -54,33 +60,41 @@ function fittingLayout({ layouts, repeated }: PreparedTemplate, { regions, block
 
 const logit = (share: number): number => Math.log((share + 0.01) / (1.01 - share));
 
-/** On such pages the same entries recur from one to the next, and are content on each. */
-export function isList(type: PageType): boolean {
-  return type === "listing" || type === "collection";
-}
-
-/** Headings, the names in a table of facts and lines of code recur on many pages, and are content all the same. */
-function mayRecur(block: Block): boolean {
-  return block.length <= LONGEST_LABEL || (block.within & (Within.Heading | Within.Preformatted)) !== 0;
-}
-
-/** Revises the probabilities by what the site's other pages showed, and returns whether the page fitted. */
-export function applyTemplate(template: PreparedTemplate, { features, chances }: Judgement): boolean {
+/** By block: the probability once the site's other pages have had their say on its place. */
+function weighPlaces(
+  { features, chances }: Judgement,
+  { places, weight }: PreparedLayout,
+  isRepeated: boolean[],
+): Float32Array {
   const { page, ruledOut } = features.survey;
-  const layout = fittingLayout(template, page);
-  if (layout === undefined) return false;
-  const listsEntries = isList(likeliestType(features.scores));
-  const isRepeated = page.blocks.map(({ hash, region }) => {
-    const isEntry = listsEntries && (layout.places.get(region.path) ?? 0) > ENTRY_SHARE;
-    return !isEntry && template.repeated.has(hash);
-  });
-  const revised = chances.map((chance, index) => {
+  // Agreement between the page and its site moves a block away from the cut, wherever that stands.
+  const cut = logit(usualCut(features.scores));
+  return chances.map((chance, index) => {
     if (isRepeated[index] || ruledOut[index]) return 0;
-    const share = layout.places.get(page.blocks[index].region.path);
-    return share === undefined ? chance : sigmoid((logit(chance) + SITE_WEIGHT * logit(share)) / (1 + SITE_WEIGHT / 2));
+    const share = places.get(page.blocks[index].region.path);
+    if (share === undefined) return chance;
+    return sigmoid(cut + (logit(chance) - cut + weight * (logit(share) - cut)) / (1 + weight / 2));
+  });
+}
+
+/** The judgement as revised by what the site's other pages showed, or null if the page does not fit. */
+export function applyTemplate(template: PreparedTemplate, alone: Judgement, model: Model): Judgement | null {
+  const { survey, scores } = alone.features;
+  const { page, ruledOut } = survey;
+  const layout = fittingLayout(template, page);
+  if (layout === undefined) return null;
+  // On a list the same entries recur from one page to the next, and are content on each.
+  const listsEntries = isList(likeliestType(scores));
+  const isRepeated = page.blocks.map((block) => {
+    const isEntry = listsEntries && (layout.places.get(block.region.path) ?? 0) > ENTRY_SHARE;
+    return !isEntry && isAmong(template.repeated, block);
   });
   // A page whose own text is all in the template, such as the site's imprint, is not one that the template describes.
-  if (!revised.some((chance) => chance > 0.2)) return false;
+  if (!weighPlaces(alone, layout, isRepeated).some((chance) => chance > 0.2)) return null;
+  const cleared = withoutRepeats(survey, isRepeated);
+  const judgement = cleared ? judgeBlocks(cleared, model) : alone;
+  const { chances } = judgement;
+  const revised = weighPlaces(judgement, layout, isRepeated);
   const firstContent = revised.findIndex((chance) => chance > 0.5);
   const lastContent = revised.findLastIndex((chance) => chance > 0.5);
   page.blocks.forEach((block, index) => {
@@ -90,5 +104,5 @@ export function applyTemplate(template: PreparedTemplate, { features, chances }:
       ruledOut[index] ||= Rule.SiteWide;
     }
   });
-  return true;
+  return judgement;
 }

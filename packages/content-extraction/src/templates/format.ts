@@ -1,4 +1,4 @@
-/** Raised when the meaning of a hash changes, as well as when the format does. */
+/** Raised when a saved template would no longer be read as it was meant: by a change of format, or of a hash. */
 export const TEMPLATE_VERSION = 1;
 
 /** One arrangement of a site's pages. A path is the hash of an element's and its ancestors' names and first classes. */
@@ -18,7 +18,7 @@ export interface SiteTemplate {
   /** How many different pages it was learnt from. */
   pages: number;
   layouts: TemplateLayout[];
-  /** Hashes of the blocks of text that recur from page to page. */
+  /** Hashes of the blocks that recur from page to page: of the text alone, or of the text with its place. */
   repeated: number[];
 }
 

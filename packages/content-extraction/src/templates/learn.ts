@@ -1,11 +1,12 @@
 import type { Limits } from "@tagmill/tree";
-import { surveyPage } from "../features/survey.js";
+import { type Survey, surveyPage } from "../features/survey.js";
 import { documentOf, type PageInput } from "../input.js";
 import { likeliestType } from "../model/lexicon.js";
 import { judgeBlocks, type Model } from "../model/model.js";
 import { shippedModel } from "../model/shipped.js";
-import { isList } from "./apply.js";
+import { isList } from "../result.js";
 import { type SiteTemplate, TEMPLATE_VERSION, TemplateError, type TemplateLayout } from "./format.js";
+import { recurrenceOf, withoutRepeats } from "./repeats.js";
 
 export interface LearnOptions {
   /** The encoding of pages given as bytes, where their own label is missing or wrong. */
@@ -15,6 +16,7 @@ export interface LearnOptions {
 
 interface SampleBlock {
   text: number;
+  recurrence: number;
   path: number;
   length: number;
   chance: number;
@@ -27,6 +29,8 @@ interface Sample {
   paths: Set<number>;
   headline: number | undefined;
   isList: boolean;
+  /** Kept for the first pages, to judge them again once the recurring text is known. */
+  survey: Survey | null;
 }
 
 const SAME_CONTENT = 0.8;
@@ -35,24 +39,27 @@ const LANDMARK_SHARE = 0.75;
 const REPEATED_SHARE = 0.15;
 /** A page is compared with this many layouts at most, so that learning from many unlike pages stays linear. */
 const MOST_LAYOUTS = 64;
+const MOST_SURVEYS = 50;
 
-function sampleOf(model: Model, input: PageInput, options: LearnOptions): Sample | null {
+function sampleOf(model: Model, input: PageInput, options: LearnOptions, keepsSurvey: boolean): Sample | null {
   const { store } = documentOf(input, options);
   const survey = surveyPage(store, store.url);
   if (survey === null) return null;
   const { chances, features } = judgeBlocks(survey, model);
   const { blocks, regions } = survey.page;
   return {
-    blocks: blocks.map(({ hash, region, length }, at) => ({
-      text: hash,
-      path: region.path,
-      length,
+    blocks: blocks.map((block, at) => ({
+      text: block.hash,
+      recurrence: recurrenceOf(block),
+      path: block.region.path,
+      length: block.length,
       chance: chances[at],
     })),
     texts: new Set(blocks.map((block) => block.hash)),
     paths: new Set(regions.map((region) => region.path)),
     headline: blocks[survey.headline]?.hash,
     isList: isList(likeliestType(features.scores)),
+    survey: keepsSurvey ? survey : null,
   };
 }
 
@@ -105,16 +112,27 @@ function groupByLayout(samples: Sample[]): Sample[][] {
 
 function repeatedTexts(samples: Sample[]): number[] {
   const fewest = Math.max(Math.min(samples.length, 3), samples.length * REPEATED_SHARE);
-  return [...tally(samples.map((sample) => sample.texts))].filter(([, count]) => count >= fewest).map(([text]) => text);
+  const counts = tally(samples.map(({ blocks }) => new Set(blocks.map((block) => block.recurrence))));
+  return [...counts].filter(([, count]) => count >= fewest).map(([recurrence]) => recurrence);
+}
+
+function judgeAgain(model: Model, { survey, blocks, isList }: Sample, repeated: Set<number>): void {
+  if (survey === null || isList) return;
+  const isRepeated = blocks.map((block) => repeated.has(block.recurrence));
+  const cleared = withoutRepeats(survey, isRepeated);
+  if (cleared === null) return;
+  judgeBlocks(cleared, model).chances.forEach((chance, index) => {
+    blocks[index].chance = chance;
+  });
 }
 
 function layoutOf(samples: Sample[], repeated: Set<number>): TemplateLayout {
   const shares = new Map<number, number[]>();
   for (const sample of samples) {
     const totals = new Map<number, { content: number; length: number }>();
-    for (const { text, path, length, chance } of sample.blocks) {
+    for (const { recurrence, path, length, chance } of sample.blocks) {
       // Where most text recurs, as teasers do, the rest is clutter too.
-      const content = repeated.has(text) && !sample.isList ? 0 : length * chance;
+      const content = repeated.has(recurrence) && !sample.isList ? 0 : length * chance;
       const total = totals.get(path) ?? { content: 0, length: 0 };
       totals.set(path, { content: total.content + content, length: total.length + length });
     }
@@ -136,11 +154,12 @@ export function learnTemplateWith(model: Model, pages: Iterable<PageInput>, opti
   if (typeof pages === "string" || typeof pages?.[Symbol.iterator] !== "function") {
     throw new TypeError("learnTemplate takes an array of pages");
   }
-  const given = Array.from(pages, (page) => sampleOf(model, page, options));
+  const given = Array.from(pages, (page, index) => sampleOf(model, page, options, index < MOST_SURVEYS));
   if (given.length === 0) throw new TemplateError("there are no pages to learn a template from");
   const samples = withoutDuplicates(given.filter((sample) => sample !== null));
   const groups = groupByLayout(samples);
   const repeated = new Set(groups.flatMap(repeatedTexts));
+  for (const sample of groups.flat()) judgeAgain(model, sample, repeated);
   return {
     format: "tagmill-template",
     version: TEMPLATE_VERSION,

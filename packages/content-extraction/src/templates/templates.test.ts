@@ -62,6 +62,12 @@ describe("a learnt template", () => {
     expect(extract(story("bees"), { template: learnt }).text).toBe(paragraphs("bees").join("\n\n"));
   });
 
+  test("keeps a story's lead that the samples all quote as a teaser", () => {
+    const teaser = `<div class="latest"><p>${paragraphs("kites")[0]}</p></div>`;
+    const learnt = learnTemplate(TOPICS.slice(0, 4).map((topic) => story(topic) + teaser));
+    expect(extract(story("kites") + teaser, { template: learnt }).text).toBe(paragraphs("kites").join("\n\n"));
+  });
+
   test("from one page changes nothing", () => {
     expect({ ...extract(story("bees"), { template: learnTemplate([story("bees")]) }) }).toEqual({
       ...extract(story("bees")),

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { PAGE_TYPES } from "@tagmill/content-extraction";
-import { type Survey, surveyPage } from "@tagmill/content-extraction/training";
+import { blockText, type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import { seededRandom } from "@tagmill/testing";
-import { parse } from "@tagmill/tree";
+import { type NodeId, parse } from "@tagmill/tree";
 import type { LabelledPage } from "../corpus/sets.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
-import { blind, inUnknownLanguage, shrink } from "./variants.js";
+import { blind, crowd, inUnknownLanguage, shrink } from "./variants.js";
 
 export interface Example {
   truth: LabelledPage;
@@ -19,6 +19,8 @@ export interface Example {
   type: number;
   /** An altered copy of a page, which is trained on but never scored. */
   isVariant: boolean;
+  /** A variant with so little left around its content that it says nothing of the page's type. */
+  isBare?: boolean;
 }
 
 /** The smaller sets count for more a page, since they stand for whole languages and kinds of site. */
@@ -28,6 +30,7 @@ const BLOCK_COST = 25;
 const MOST_NEGATIVE_WEIGHT = 3;
 const PHRASE_WEIGHT = 0.08;
 const VARIANT_WEIGHT = 0.4;
+const BARE_WEIGHT = 0.12;
 
 /** Puts every page of a site in the same one of `count` parts. */
 export function partOf({ domain }: LabelledPage, count: number, purpose: string): number {
@@ -93,7 +96,18 @@ function foreignExample(truth: LabelledPage): Example[] {
   ];
 }
 
-function shrunkExample({ truth, survey: whole, labels, weights, type }: Example): Example[] {
+function paragraphsOf({ survey: { page }, labels }: Example): string[] {
+  return page.blocks
+    .filter(({ prose }, index) => prose > 100 && labels[index] === 1)
+    .map((block) => blockText(page, block));
+}
+
+function labelsByNode({ page }: Survey, byNode: Map<NodeId, number>): Float32Array {
+  return Float32Array.from(page.blocks, (block) => byNode.get(page.pieces[block.firstPiece]) ?? UNKNOWN);
+}
+
+/** With a `donor`, the page is made bare, and more often than not crowded with the donor's paragraphs. */
+function shrunkExample({ truth, survey: whole, labels, weights, type }: Example, donor?: Example): Example[] {
   if (!weights.some((weight) => weight > 0)) return [];
   const random = seededRandom(partOf(truth, 2 ** 30, truth.id));
   const document = parse(random(2) ? blind(truth.html()) : truth.html());
@@ -107,14 +121,17 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example)
   const { blocks, pieces } = before.page;
   const carried = Float32Array.from(blocks, ({ hash }) => byText.get(hash)?.shift() ?? UNKNOWN);
   const byNode = new Map(blocks.map((block, index) => [pieces[block.firstPiece], carried[index]]));
-  shrink(document, before, carried, (150 + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2), random);
-  const survey = surveyPage(document.store, url);
+  const length = ((donor ? 80 : 150) + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2);
+  shrink(document, before, carried, { length, isBare: donor !== undefined }, random);
+  let survey = surveyPage(document.store, url);
+  if (survey !== null && donor && random(5) < 3) {
+    for (const text of crowd(survey, labelsByNode(survey, byNode), paragraphsOf(donor), random)) byNode.set(text, 0);
+    survey = surveyPage(document.store, url);
+  }
   if (survey === null) return [];
-  const values = Float32Array.from(
-    survey.page.blocks,
-    (block) => byNode.get(survey.page.pieces[block.firstPiece]) ?? UNKNOWN,
-  );
-  return [exampleOf(truth, survey, { values, named: new Set() }, VARIANT_WEIGHT, true)];
+  const values = labelsByNode(survey, byNode);
+  const weight = donor ? BARE_WEIGHT : VARIANT_WEIGHT;
+  return [{ ...exampleOf(truth, survey, { values, named: new Set() }, weight, true), isBare: donor !== undefined }];
 }
 
 export function makeExamples(pages: LabelledPage[]): Example[] {
@@ -123,6 +140,10 @@ export function makeExamples(pages: LabelledPage[]): Example[] {
   const foreign = pages.filter(
     (page) => partOf(page, page.type.endsWith("article") || page.set === "news" ? 2 : 5, "foreign") === 0,
   );
-  const shrunk = originals.filter(({ truth }) => partOf(truth, 2, "shrink") === 0);
-  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk.flatMap(shrunkExample)];
+  const shrunk = originals.flatMap((example, index) => {
+    // The sets are in order, so the next page is nearly always in the same language.
+    const donor = originals[(index + 1) % originals.length];
+    return shrunkExample(example, partOf(example.truth, 2, "shrink") === 0 ? undefined : donor);
+  });
+  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk];
 }

@@ -204,6 +204,7 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
   const learner = new Learner(vocabulary.weights, 0.3, 0.05, 0.001);
   const pages = examples
     // A page cut down to a few blocks no longer shows its type, and most small pages are articles.
+    .filter(({ isBare }) => !isBare)
     .filter(
       ({ isVariant, worded, survey, type }) =>
         !isVariant || worded !== survey || PAGE_TYPES[type] === "article" || survey.page.blocks.length > FEWEST_BLOCKS,

@@ -1,8 +1,11 @@
 import { type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import type { Random } from "@tagmill/testing";
-import { DOCUMENT, type Document } from "@tagmill/tree";
+import { DOCUMENT, type Document, type Element, type NodeId, type Text } from "@tagmill/tree";
 
 const LONGEST_MENU = 5;
+/** Clutter further than this many blocks from the content is what a bare page lacks. */
+const NEAR = 12;
+const SHORTEST_HOST = 8;
 const DECLARING = new Set(["TITLE", "META", "LINK", "SCRIPT"]);
 
 /** A page as it would have been written before semantic elements and telling class names. */
@@ -16,13 +19,26 @@ export function blind(html: string): string {
     .replaceAll("application/ld+json", "text/plain");
 }
 
+export interface Shrinking {
+  /** How much of the content stays. */
+  length: number;
+  /** Whether nearly all the clutter goes, as on a page that was written by hand. */
+  isBare: boolean;
+}
+
 /** By block: whether it goes when the content is cut to `length` and the clutter is thinned. */
-function blocksToCut({ page, headline }: Survey, labels: Float32Array, length: number, random: Random): Uint8Array {
+function blocksToCut(
+  { page, headline }: Survey,
+  labels: Float32Array,
+  { length, isBare }: Shrinking,
+  random: Random,
+): Uint8Array {
   const { blocks, regions } = page;
   const isCut = new Uint8Array(blocks.length);
   let end = 0;
   for (let kept = 0; end < blocks.length && kept < length; end++) if (labels[end] > 0.5) kept += blocks[end].length;
-  isCut.fill(1, end, labels.findLastIndex((label) => label > 0.5) + 1);
+  const [first, last] = [labels.findIndex((label) => label > 0.5), labels.findLastIndex((label) => label > 0.5)];
+  isCut.fill(1, end, last + 1);
   let done = 0;
   for (const region of regions) {
     const { firstBlock, endBlock } = region;
@@ -30,6 +46,9 @@ function blocksToCut({ page, headline }: Survey, labels: Float32Array, length: n
       continue;
     done = endBlock;
     if (random(10) < (region.prose > 0 ? 3 : region.blockCount > 3 ? 7 : 4)) isCut.fill(1, firstBlock, endBlock);
+    if (isBare && (endBlock < first - NEAR || firstBlock > last + NEAR) && random(4) > 0)
+      isCut.fill(1, firstBlock, endBlock);
+    if (isBare) isCut.fill(1, firstBlock + NEAR, endBlock);
     for (let index = firstBlock, links = 0; index < endBlock; index++) {
       links = blocks[index].prose > 0 ? 0 : links + 1;
       if (links > LONGEST_MENU) isCut[index] = 1;
@@ -43,13 +62,50 @@ function blocksToCut({ page, headline }: Survey, labels: Float32Array, length: n
  * Cuts a document down to a short story among a little clutter. The sets have few such pages, and without them a model
  * learns that whatever is long, or is on a small page, is content.
  */
-export function shrink(document: Document, survey: Survey, labels: Float32Array, length: number, random: Random): void {
+export function shrink(
+  document: Document,
+  survey: Survey,
+  labels: Float32Array,
+  shrinking: Shrinking,
+  random: Random,
+): void {
   const { blocks, pieces } = survey.page;
-  blocksToCut(survey, labels, length, random).forEach((isCut, index) => {
+  blocksToCut(survey, labels, shrinking, random).forEach((isCut, index) => {
     if (!isCut) return;
     for (let at = blocks[index].firstPiece; at < blocks[index].endPiece; at++) document.store.remove(pieces[at]);
   });
   for (const node of document.descendants()) if (node.nodeName === "META" || node.nodeName === "SCRIPT") node.remove();
+}
+
+/**
+ * Fills one or two parts of the clutter with another page's paragraphs, as where advertisements or a column about the
+ * site are longer than the story. Returns the new texts.
+ */
+export function crowd(
+  { page, headline }: Survey,
+  labels: Float32Array,
+  paragraphs: string[],
+  random: Random,
+): NodeId[] {
+  const { blocks, pieces, store } = page;
+  const hosts = blocks.filter(({ region, linkLength, length }, index) => {
+    const { firstBlock, endBlock } = region.outer;
+    const isApart = !region.outer.holds(headline) && labels.subarray(firstBlock, endBlock).every((label) => label <= 0);
+    return isApart && labels[index] === 0 && region.blockCount === 1 && linkLength === 0 && length > SHORTEST_HOST;
+  });
+  const texts: NodeId[] = [];
+  for (let count = 1 + random(2); count > 0 && hosts.length > 0 && paragraphs.length > 0; count--) {
+    const [host] = hosts.splice(random(hosts.length), 1);
+    const element = store.handle(host.region.node) as Element;
+    const isHeading = /^H\d$/.test(element.tagName);
+    for (let copies = 1 + random(4); copies > 0 && store.isText(pieces[host.firstPiece]); copies--) {
+      const copy = isHeading ? (store.handle(DOCUMENT) as Document).createElement("p") : element.cloneNode(false);
+      copy.textContent = paragraphs[random(paragraphs.length)];
+      element.after(copy);
+      texts.push((copy.firstChild as Text).nodeId);
+    }
+  }
+  return texts;
 }
 
 /**

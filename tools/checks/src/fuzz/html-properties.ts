@@ -52,10 +52,15 @@ export function checkStandard(html: string): void {
 
 export function checkSplit(html: string): void {
   const mended = normalize(html);
-  strictEqual(normalize(mended.html).html, mended.html, "mending is a fixed point");
+  const again = normalize(mended.html);
+  // No end tag can follow `<plaintext>`, so what it leaves open may still lack an optional one.
+  if (/<plaintext/i.test(html)) ok(!again.needsMending, "a mend needs no more mending");
+  else strictEqual(again.html, mended.html, "mending is a fixed point");
   strictEqual(mended.repairs.length > 0, mended.html !== html, "every mend is logged");
   // The policy reads `<style/>` as an empty element, where the tokenizer alone starts raw text.
-  if (![...tokenize(html)].some(isSelfClosedElement)) {
+  // Nor does the tokenizer know that a table keeps an end tag from closing the SVG or MathML inside it.
+  const hasForeignTable = /<table/i.test(html) && /<svg|<math/i.test(html);
+  if (!hasForeignTable && ![...tokenize(html)].some(isSelfClosedElement)) {
     // A script that ends inside `<!--<script>` can only be finished by ending that too, and a line break that
     // comes to follow `<pre>` needs another before it.
     const ignored = /<(?:pre|listing|textarea)/i.test(html) ? /(?:-->)+$|\n/g : /(?:-->)+$/;

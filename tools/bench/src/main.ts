@@ -6,7 +6,7 @@ import { parse } from "@tagmill/tree";
 import { parseDocument } from "htmlparser2";
 import * as parse5 from "parse5";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
-import { bytesKeptEach, race, retainedBytes } from "./measure.js";
+import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
 
@@ -48,7 +48,9 @@ function compareMemory(sets: PageSet[]): void {
   const parsers = [parse, (html: string): unknown => parse5.parse(html, PARSE5_OPTIONS), parseDocument];
   printHeader("Memory kept by the trees, over the source's size", "Tagmill", "parse5", "htmlparser2");
   for (const { name, pages, megabytes } of sets) {
-    printRow(name, ...parsers.map((parser) => `${(retainedBytes(parser, pages) / 1e6 / megabytes).toFixed(2)}×`));
+    const pageBytes = (megabytes * 1e6) / pages.length;
+    const kept = parsers.map((parser) => bytesKeptEach((index) => parser(pages[index]), pages.length));
+    printRow(name, ...kept.map((bytes) => `${(bytes / pageBytes).toFixed(2)}×`));
   }
 }
 

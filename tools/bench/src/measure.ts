@@ -40,17 +40,9 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** The bytes that stay in use for each of `count` results, once the pages that they were made from are dropped. */
+/** The bytes that stay in use for each of `count` results while all are kept, beyond what was in use before. */
 export function bytesKeptEach(make: (index: number) => unknown, count: number): number {
   const before = bytesInUse();
   const results = Array.from({ length: count }, (_, index) => make(index));
   return (bytesInUse() - before) / results.length;
-}
-
-/** The bytes that stay in use while the trees of all pages are kept, beyond the pages' own text. */
-export function retainedBytes(parse: (html: string) => unknown, pages: string[]): number {
-  const before = bytesInUse();
-  const trees = pages.map((html) => parse(html));
-  const after = bytesInUse();
-  return trees.length > 0 ? after - before : 0;
 }

@@ -59,7 +59,7 @@ function trustedProse({ page, trust }: Survey): number {
   return page.blocks.reduce((sum, { prose, region }) => (trust[region.index] === 1 ? sum + prose : sum), 0);
 }
 
-function showsTitle({ page, headline, title }: Survey): boolean {
+function isHeadedByTitle({ page, headline, title }: Survey): boolean {
   return headline >= 0 && title.likeness(page, page.blocks[headline]) > 0.4;
 }
 
@@ -72,5 +72,5 @@ export function surveyPage(store: NodeStore, url: string | null): Survey | null 
   if (store.layouts || !(showsNoProse || showsOnlyFrame)) return shown;
   const revealed = surveyOf(cutBlocks(store, declarations.styleSheets, true), declarations, url);
   if (revealed === null || revealed.page.regions[0].prose <= BARE_PAGE) return shown;
-  return showsNoProse || (showsTitle(revealed) && trustedProse(revealed) > BARE_PAGE) ? revealed : shown;
+  return showsNoProse || (isHeadedByTitle(revealed) && trustedProse(revealed) > BARE_PAGE) ? revealed : shown;
 }

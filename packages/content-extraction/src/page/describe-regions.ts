@@ -5,7 +5,7 @@ import { addMarkupWords, addNameWords } from "./markup-words.js";
 import { type Block, type Page, type Region, Within } from "./page.js";
 import { addTitleHints } from "./section-titles.js";
 import { hasHidingClass } from "./visibility.js";
-import { EMPTY_HASH, extendHash } from "./words.js";
+import { EMPTY_HASH, extendHash, joinHashes } from "./words.js";
 
 const [CLASS, ID] = ["class", "id"].map(knownName);
 const TAG_HINTS = new NameValues(
@@ -83,7 +83,7 @@ function nameRegion(page: Page, region: Region, parent: Region): void {
   }
   region.endWord = markupWords.length;
   region.shape = shapeOf(page, region, markupWords.items[region.firstWord]);
-  region.path = extendHash(Math.imul(parent.path, 31), region.shape);
+  region.path = joinHashes(parent.path, region.shape);
   region.outer = parent.blockCount > region.blockCount ? parent : parent.outer;
 }
 

@@ -1,7 +1,7 @@
 import { NameValues } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
 import { TextMeasure } from "./measure-text.js";
-import { extendHash, type HashList } from "./words.js";
+import { type HashList, joinHashes } from "./words.js";
 
 /** The kinds of element that a piece of text is inside. */
 export const enum Within {
@@ -155,7 +155,7 @@ export class Block extends TextMeasure {
 
 /** Equal for blocks that sit in the same two elements, whatever wraps those. */
 export function placeOf({ region }: Block): number {
-  return extendHash(Math.imul(region.shape, 31), region.parent?.shape ?? 0);
+  return joinHashes(region.shape, region.parent?.shape ?? 0);
 }
 
 /** A picture, formula or rule that stands outside any block. */

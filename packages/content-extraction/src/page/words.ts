@@ -5,6 +5,11 @@ export function extendHash(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
+/** One hash for two, in order. */
+export function joinHashes(first: number, second: number): number {
+  return extendHash(Math.imul(first, 31), second);
+}
+
 /** The hash of one lower-case word. */
 export function hashOf(word: string): number {
   let hash = EMPTY_HASH;

@@ -3,13 +3,13 @@ import { Rule } from "../choice/rule.js";
 import type { Survey } from "../features/survey.js";
 import { sumRegions } from "../page/describe-regions.js";
 import { type Block, placeOf, Within } from "../page/page.js";
-import { extendHash } from "../page/words.js";
+import { joinHashes } from "../page/words.js";
 
 const LONGEST_LABEL = 40;
 
 /** A paragraph recurs only in its place: one that other pages quote as a teaser is still content on its own page. */
 export function recurrenceOf(block: Block): number {
-  return block.prose > 0 ? extendHash(Math.imul(block.hash, 31), placeOf(block)) : block.hash;
+  return block.prose > 0 ? joinHashes(block.hash, placeOf(block)) : block.hash;
 }
 
 export function isAmong(repeated: Set<number>, block: Block): boolean {

@@ -35,9 +35,9 @@ export function canTakeShortcuts(builder: TreeBuilder): boolean {
 }
 
 /**
- * Nine tokens in ten need no repair: text or a comment is appended, a start tag opens an element, an end tag closes the current
- * one. This takes such tokens for as long as they come, doing what the rules for the body would do, and returns the
- * kind of the first token that needs those rules.
+ * Nine tokens in ten need no repair: text or a comment is appended, a start tag opens an element, an end tag closes
+ * the current one. This takes such tokens for as long as they come, doing what the rules for the body would do, and
+ * returns the kind of the first token that needs those rules.
  */
 export function takeShortcuts(builder: TreeBuilder): TokenKind {
   isTaken = true;

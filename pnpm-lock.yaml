@@ -224,6 +224,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@tagmill/batch':
+        specifier: workspace:^
+        version: link:../../packages/batch
       '@tagmill/content-extraction':
         specifier: workspace:^
         version: link:../../packages/content-extraction
@@ -270,12 +273,6 @@ importers:
       p-limit:
         specifier: ^7.0.0
         version: 7.3.3
-      undici:
-        specifier: ^7.30.0
-        version: 7.30.5
-      warcio:
-        specifier: ^2.4.11
-        version: 2.4.11
 
   apps/demo:
     dependencies:
@@ -385,6 +382,25 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+
+  packages/batch:
+    dependencies:
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      p-limit:
+        specifier: ^7.0.0
+        version: 7.3.3
+      undici:
+        specifier: ^7.30.0
+        version: 7.30.5
+      warcio:
+        specifier: ^2.4.11
+        version: 2.4.11
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/content-extraction:
     dependencies:

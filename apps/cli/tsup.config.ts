@@ -18,7 +18,8 @@ const APART = ["bullmq", "ioredis", "undici", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
 const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"], ["extract"]];
 
-const resolveLibrary = createRequire(import.meta.url).resolve;
+const resolveLibrary = (name: string): string =>
+  createRequire(import.meta.url).resolve(name, { paths: [".", "../../packages/batch"] });
 
 const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "libraries",

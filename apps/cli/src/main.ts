@@ -1,5 +1,5 @@
+import { describeError, ExitCode, exitCodeOf } from "@tagmill/batch/internal";
 import { CommanderError } from "commander";
-import { describeError, ExitCode, exitCodeOf } from "./failure.js";
 import { ClosedPipe, warn } from "./output/terminal.js";
 import { createProgram } from "./program.js";
 

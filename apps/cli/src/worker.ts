@@ -1,11 +1,11 @@
 import { workerData } from "node:worker_threads";
+import type { Input } from "@tagmill/batch/internal";
 import { type Assignment, Progress } from "./batch/assignment.js";
 import { unpacked } from "./batch/bundles.js";
 import { type Product, produce } from "./batch/outcome.js";
 import type { Program } from "./framework/definition.js";
 import { compileTask, type Task } from "./framework/job.js";
 import { Page } from "./framework/page.js";
-import type { Input } from "./input/input.js";
 import { Layout } from "./output/layout.js";
 
 interface Compiled {

@@ -5,7 +5,7 @@ import { repositoryPath } from "@tagmill/testing";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 
-const LAYERS = ["tokenizer", "normalizer", "tree", "query", "content-extraction", "renderer"];
+const LAYERS = ["tokenizer", "normalizer", "tree", "query", "content-extraction", "renderer", "batch"];
 
 const read = (file) => readFileSync(file, "utf8");
 const manifestOf = (name) => JSON.parse(read(repositoryPath("packages", name, "package.json")));
@@ -54,7 +54,7 @@ describe.each(LAYERS)("%s", (name) => {
 
   test("uses no Node API, eval or new Function where it must run in a browser", () => {
     const { exports } = manifestOf(name);
-    const entries = name === "renderer" ? [exports["./snapshot"]] : Object.values(exports);
+    const entries = { renderer: [exports["./snapshot"]], batch: [] }[name] ?? Object.values(exports);
     for (const file of entries.flatMap((entry) => [...builtFiles(join(folder, entry.default))])) {
       expect(
         importsOf(file).filter((specifier) => isBuiltin(specifier) || specifier === "playwright-core"),

@@ -1,4 +1,4 @@
-import type { Input } from "../input/input.js";
+import type { Input } from "@tagmill/batch/internal";
 
 /** What a worker tells the main thread while it works. */
 export const enum Progress {

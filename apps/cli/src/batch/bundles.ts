@@ -1,4 +1,4 @@
-import type { Input } from "../input/input.js";
+import type { Input } from "@tagmill/batch/internal";
 
 export const MOST_BUNDLED = { pages: 16, bytes: 2 * 1024 * 1024 };
 

@@ -1,8 +1,7 @@
-import type { ExitCode } from "../failure.js";
+import type { ExitCode, Input } from "@tagmill/batch/internal";
 import type { Program } from "../framework/definition.js";
 import type { Job } from "../framework/job.js";
 import { Verdict } from "../framework/verdict.js";
-import type { Input } from "../input/input.js";
 import { note, oneLine, warn } from "../output/terminal.js";
 import type { Outcome } from "./outcome.js";
 import { Progress } from "./progress.js";

@@ -1,7 +1,6 @@
-import { describeError } from "../failure.js";
+import { describeError, Fetcher, type Input } from "@tagmill/batch/internal";
 import type { Resources, Task } from "../framework/job.js";
-import { Fetcher } from "../input/fetcher.js";
-import type { Input } from "../input/input.js";
+import { rendering } from "../framework/rendering.js";
 import { inOrder } from "./in-order.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import { Pool } from "./pool.js";
@@ -19,7 +18,7 @@ export class Engine {
     resources: Resources,
   ) {
     this.pool = new Pool(task, resources);
-    this.fetcher = new Fetcher(task);
+    this.fetcher = new Fetcher(task.reading, task.request.limits, rendering.open);
   }
 
   private async outcomeOf(page: Input): Promise<Outcome> {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join, sep } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { type Input, idOf } from "../input/input.js";
+import { type Input, idOf } from "@tagmill/batch/internal";
 
 const MOST_FOLDERS = 8;
 /** In characters, which leaves room for a digest within 255 bytes. */

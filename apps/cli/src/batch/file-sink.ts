@@ -1,9 +1,8 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, statSync, writeFileSync } from "node:fs";
-import { describeError, Failure } from "../failure.js";
+import { describeError, Failure, type Input, idOf } from "@tagmill/batch/internal";
 import type { Job } from "../framework/job.js";
 import type { Verdict } from "../framework/verdict.js";
 import { isAnInput } from "../input/entries.js";
-import { type Input, idOf } from "../input/input.js";
 import { type Data, OutputError, writing } from "../output/destination.js";
 import { journalPathOf } from "../output/extensions.js";
 import type { Layout } from "../output/layout.js";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../failure.js";
+import { Failure } from "@tagmill/batch/internal";
 import type { Job } from "../framework/job.js";
 import { writeAtomically } from "../output/destination.js";
 import { fingerprintOf } from "./journal.js";

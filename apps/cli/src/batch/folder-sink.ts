@@ -1,10 +1,9 @@
 import { appendFileSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Failure } from "../failure.js";
+import { Failure, type Input, isFolder } from "@tagmill/batch/internal";
 import type { Job } from "../framework/job.js";
 import type { Verdict } from "../framework/verdict.js";
 import { realPath } from "../input/entries.js";
-import { type Input, isFolder } from "../input/input.js";
 import { OutputError, writeAtomically, writing } from "../output/destination.js";
 import { extensionOf } from "../output/extensions.js";
 import { stringifyJson } from "../output/json.js";

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { setImmediate as yieldThread } from "node:timers/promises";
-import type { Input } from "../input/input.js";
-import { isArchiveEntry } from "../input/pages.js";
+import { type Input, isArchiveEntry } from "@tagmill/batch/internal";
 
 /** The compressed size of a usual page, by which an archive is weighed against single pages. */
 const PAGE_BYTES = 20_000;

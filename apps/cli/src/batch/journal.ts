@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { Failure } from "../failure.js";
+import { Failure } from "@tagmill/batch/internal";
 import type { Job } from "../framework/job.js";
 import type { Marks } from "../framework/verdict.js";
 

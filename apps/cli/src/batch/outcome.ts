@@ -1,10 +1,9 @@
+import { describeError, type Input, idOf } from "@tagmill/batch/internal";
 import { LimitError, resolveLimits } from "@tagmill/tokenizer";
-import { describeError } from "../failure.js";
 import type { Program } from "../framework/definition.js";
 import type { Task } from "../framework/job.js";
 import { Page } from "../framework/page.js";
 import type { Marks } from "../framework/verdict.js";
-import { type Input, idOf } from "../input/input.js";
 import type { Data } from "../output/destination.js";
 import type { Layout } from "../output/layout.js";
 import { siteDataOf } from "./site-data.js";

@@ -1,9 +1,8 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { DEFAULT_TIMEOUT, describeError, errorCode, Failure, type Input, timedOut } from "@tagmill/batch/internal";
 import { Piscina } from "piscina";
-import { describeError, errorCode, Failure, timedOut } from "../failure.js";
-import { DEFAULT_TIMEOUT, type Resources, type Task } from "../framework/job.js";
-import type { Input } from "../input/input.js";
+import type { Resources, Task } from "../framework/job.js";
 import { type Assignment, newProgress, Progress } from "./assignment.js";
 import { bundleSize, MOST_BUNDLED, packed } from "./bundles.js";
 import type { Product } from "./outcome.js";

@@ -1,13 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type ExitCode, Failure } from "../failure.js";
+import { type ExitCode, Failure, isPipe, namedInput, type Opened, openInput, pagesOf } from "@tagmill/batch/internal";
 import type { Program } from "../framework/definition.js";
 import type { Job } from "../framework/job.js";
 import { checkInputNames, entriesOf } from "../input/entries.js";
-import { isPipe, namedInput } from "../input/input.js";
-import { type Opened, openInput } from "../input/open.js";
-import { pagesOf } from "../input/pages.js";
 import { Delivery } from "./delivery.js";
 import { Engine } from "./engine.js";
 import { Gauge } from "./gauge.js";

@@ -1,8 +1,8 @@
 import { closeSync, openSync, statSync } from "node:fs";
+import type { Input } from "@tagmill/batch/internal";
 import type { Program } from "../framework/definition.js";
 import type { Job } from "../framework/job.js";
 import type { Verdict } from "../framework/verdict.js";
-import type { Input } from "../input/input.js";
 import { type Data, isStandardOutput, writeOutput, writing } from "../output/destination.js";
 import { Layout } from "../output/layout.js";
 import { writeFully } from "../output/terminal.js";

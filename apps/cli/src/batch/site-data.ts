@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Input } from "../input/input.js";
+import type { Input } from "@tagmill/batch/internal";
 
 const MOST_CACHED = 256;
 const cache = new Map<string, unknown>();

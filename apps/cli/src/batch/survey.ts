@@ -1,8 +1,7 @@
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describeError } from "../failure.js";
-import type { Input } from "../input/input.js";
+import { describeError, type Input } from "@tagmill/batch/internal";
 import { writeAtomically, writing } from "../output/destination.js";
 import { warn } from "../output/terminal.js";
 import type { Engine } from "./engine.js";

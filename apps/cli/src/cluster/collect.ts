@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type ExitCode, Failure } from "@tagmill/batch/internal";
 import { Delivery } from "../batch/delivery.js";
 import { type Outcome, outcomeOf } from "../batch/outcome.js";
-import { type ExitCode, Failure } from "../failure.js";
 import { compileTask, type Destination } from "../framework/job.js";
 import { JobFolder, type Manifest } from "./job-folder.js";
 import { PieceQueue, type QueueAddress } from "./queue.js";

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { about, Failure, type Input } from "@tagmill/batch/internal";
 import { wholeLines } from "../batch/journal.js";
 import type { Outcome } from "../batch/outcome.js";
-import { about, Failure } from "../failure.js";
 import type { Job } from "../framework/job.js";
-import type { Input } from "../input/input.js";
 import { writeAtomically, writing } from "../output/destination.js";
 
 const VERSION = 1;

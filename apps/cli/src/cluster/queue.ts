@@ -1,6 +1,6 @@
+import { describeError, Failure } from "@tagmill/batch/internal";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
-import { describeError, Failure } from "../failure.js";
 import { warn } from "../output/terminal.js";
 import type { JobFolder, Manifest } from "./job-folder.js";
 

@@ -1,14 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve, sep } from "node:path";
+import { Failure, type Input, isArchiveEntry, isPipe, isUrl, namedInput, pagesOf } from "@tagmill/batch/internal";
 import { Engine } from "../batch/engine.js";
 import { checkBatch } from "../batch/run-batch.js";
 import { surveySites } from "../batch/survey.js";
-import { Failure } from "../failure.js";
 import { compileTask, type Job } from "../framework/job.js";
 import { entriesOf } from "../input/entries.js";
-import { type Input, isPipe, isUrl, namedInput } from "../input/input.js";
-import { isArchiveEntry, pagesOf } from "../input/pages.js";
 import { note } from "../output/terminal.js";
 import { JobFolder } from "./job-folder.js";
 import { PieceQueue, type QueueAddress } from "./queue.js";

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { describeError, Failure, pagesOf } from "@tagmill/batch/internal";
 import { type Job as QueuedJob, Worker } from "bullmq";
 import { Engine } from "../batch/engine.js";
-import { describeError, Failure } from "../failure.js";
 import { compileTask, type Resources } from "../framework/job.js";
-import { pagesOf } from "../input/pages.js";
 import { note, warn } from "../output/terminal.js";
 import { JobFolder, type Manifest } from "./job-folder.js";
 import { ATTEMPTS, PieceQueue, type QueueAddress, type Ticket } from "./queue.js";

@@ -1,21 +1,6 @@
+import type { Reading } from "@tagmill/batch/internal";
 import { COMMANDS } from "../commands/registry.js";
 import type { Program, ReadingCommand, Request } from "./definition.js";
-
-export const DEFAULT_TIMEOUT = 30_000;
-
-/** How pages are fetched and read. */
-export interface Reading {
-  url?: string;
-  encoding?: string;
-  /** Milliseconds for fetching one page, and again for working on it. */
-  timeout?: number;
-  /** From `-H` and `-A`, with lower-case names. Null removes a header that would be sent by default. */
-  headers: Record<string, string | null>;
-  perHost: number;
-  retries: number;
-  /** The values of the rendering options, when pages are to be rendered. */
-  render?: Record<string, unknown>;
-}
 
 /** All that a worker needs to turn an input into its output. Plain JSON. */
 export interface Task {

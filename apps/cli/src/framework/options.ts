@@ -1,10 +1,9 @@
+import { DEFAULT_TIMEOUT, describeError, Failure, type Reading } from "@tagmill/batch/internal";
 import { type Limits, resolveLimits } from "@tagmill/tokenizer";
 import { sniffEncoding } from "@tagmill/tree";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { describeError, Failure } from "../failure.js";
 import { readTextFile } from "../input/text-file.js";
 import type { OptionDefinition } from "./definition.js";
-import { DEFAULT_TIMEOUT, type Reading } from "./job.js";
 import { rendering } from "./rendering.js";
 
 /** The longest delay that a timer can hold. */

@@ -1,10 +1,14 @@
+import {
+  type Chunks,
+  collectBytes,
+  type Input,
+  type Opened,
+  openInput,
+  refuseOtherTypes,
+} from "@tagmill/batch/internal";
 import { textChunks } from "@tagmill/normalizer/decode";
 import { resolveLimits } from "@tagmill/tokenizer";
 import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, parse, serialize } from "@tagmill/tree";
-import { type Chunks, collectBytes } from "../input/chunks.js";
-import type { Input } from "../input/input.js";
-import { refuseOtherTypes } from "../input/media-types.js";
-import { type Opened, openInput } from "../input/open.js";
 import type { Task } from "./job.js";
 import { rendering } from "./rendering.js";
 

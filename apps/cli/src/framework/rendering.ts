@@ -1,14 +1,7 @@
+import type { Browser, Reading } from "@tagmill/batch/internal";
 import type { Document, Limits } from "@tagmill/tree";
 import { renderFlag } from "../commands/rendering/flag.js";
 import type { OptionDefinition } from "./definition.js";
-import type { Reading } from "./job.js";
-
-/** A browser that the pages of one job share. It lives on the main thread. */
-export interface Browser {
-  /** Renders a URL, a file or, with no path, standard input. Gives a value that a worker can take. Called concurrently. */
-  capture(target: { url: string } | { path?: string }): Promise<unknown>;
-  close(): Promise<void>;
-}
 
 /** What `--render` needs. Every reading command loads it, so the renderer itself must be imported lazily. */
 export interface Rendering {

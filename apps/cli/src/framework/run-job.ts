@@ -1,9 +1,21 @@
 import { existsSync, rmSync } from "node:fs";
-import { about, describeError, type ExitCode, errorCode, Failure, timedOut } from "../failure.js";
-import { Fetcher } from "../input/fetcher.js";
-import { type Input, isArchiveName, isFolder, namedInput, STANDARD_INPUT } from "../input/input.js";
-import { isArchive } from "../input/media-types.js";
-import { type Opened, openInput } from "../input/open.js";
+import {
+  about,
+  describeError,
+  type ExitCode,
+  errorCode,
+  Failure,
+  Fetcher,
+  type Input,
+  isArchive,
+  isArchiveName,
+  isFolder,
+  namedInput,
+  type Opened,
+  openInput,
+  STANDARD_INPUT,
+  timedOut,
+} from "@tagmill/batch/internal";
 import { OutputError, writeOutput } from "../output/destination.js";
 import { journalPathOf } from "../output/extensions.js";
 import { Layout } from "../output/layout.js";
@@ -11,6 +23,7 @@ import { ClosedPipe, isTerminal, note } from "../output/terminal.js";
 import type { PageOutput, Program } from "./definition.js";
 import { compileTask, type Job } from "./job.js";
 import { Page } from "./page.js";
+import { rendering } from "./rendering.js";
 import { Verdict } from "./verdict.js";
 
 function isBatch({ inputs, inputList, outputDir }: Job): boolean {
@@ -62,7 +75,7 @@ export async function runJob(given: Job): Promise<ExitCode> {
   if (isBatch(job)) return runBatch();
 
   const named = namedInput(job.inputs[0]);
-  const fetcher = new Fetcher(job.task);
+  const fetcher = new Fetcher(job.task.reading, job.task.request.limits, rendering.open);
   try {
     const input = await fetcher.load(named, program.streams);
     const opened = input.captured === undefined ? await openInput(input) : undefined;

@@ -1,4 +1,4 @@
-import { ExitCode } from "../failure.js";
+import { ExitCode } from "@tagmill/batch/internal";
 import { warn } from "../output/terminal.js";
 import type { Program, Tally } from "./definition.js";
 

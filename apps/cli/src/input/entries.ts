@@ -1,9 +1,17 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { about, describeError, Failure } from "../failure.js";
+import {
+  about,
+  describeError,
+  Failure,
+  type Input,
+  isFolder,
+  isPipe,
+  namedInput,
+  openInput,
+  STANDARD_INPUT,
+} from "@tagmill/batch/internal";
 import type { Destination, InputNames } from "../framework/job.js";
-import { type Input, isFolder, isPipe, namedInput, STANDARD_INPUT } from "./input.js";
-import { openInput } from "./open.js";
 import { textLines } from "./text-file.js";
 
 const READ_IN_FOLDERS = /\.(?:html?|gz|warc)$/i;

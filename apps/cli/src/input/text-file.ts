@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
-import { about, Failure } from "../failure.js";
-import { type Chunks, peek } from "./chunks.js";
+import { about, type Chunks, Failure, peek } from "@tagmill/batch/internal";
 
 /** A decoder for a file that a person saved: UTF-8, or what its byte order mark says. */
 function decoderFor(head: Uint8Array): (bytes?: Uint8Array) => string {

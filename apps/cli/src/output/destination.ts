@@ -13,7 +13,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { describeError, Failure } from "../failure.js";
+import { describeError, Failure } from "@tagmill/batch/internal";
 import { ClosedPipe, writeFully, writeStandardOutput } from "./terminal.js";
 
 export type Data = string | Uint8Array;

@@ -1,5 +1,5 @@
 import { fstatSync, statSync, write } from "node:fs";
-import { errorCode } from "../failure.js";
+import { errorCode } from "@tagmill/batch/internal";
 
 /** The reader of standard output has gone, as `head` does. That ends the command, and is no fault. */
 export class ClosedPipe extends Error {}

@@ -1,5 +1,5 @@
+import { Failure } from "@tagmill/batch/internal";
 import { findText } from "@tagmill/tokenizer";
-import { Failure } from "../../failure.js";
 import type { ReadingCommand } from "../../framework/definition.js";
 
 const between: ReadingCommand = {

@@ -1,5 +1,5 @@
+import { Failure } from "@tagmill/batch/internal";
 import { Command, Option } from "commander";
-import { Failure } from "../../failure.js";
 import { describeReadingCommand, toJob } from "../../framework/command-line.js";
 import type { OptionDefinition, PlainCommand } from "../../framework/definition.js";
 import {

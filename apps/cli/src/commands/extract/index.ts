@@ -1,3 +1,4 @@
+import { about, Failure } from "@tagmill/batch/internal";
 import {
   type ExtractOptions,
   extract,
@@ -5,7 +6,6 @@ import {
   loadTemplate,
   type SiteTemplate,
 } from "@tagmill/content-extraction";
-import { about, Failure } from "../../failure.js";
 import type { ReadingCommand } from "../../framework/definition.js";
 import type { Page } from "../../framework/page.js";
 import { readTextFile } from "../../input/text-file.js";

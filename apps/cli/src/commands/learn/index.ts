@@ -1,7 +1,7 @@
+import { about, ExitCode, Failure, Fetcher, pagesOf } from "@tagmill/batch/internal";
 import { learnTemplate } from "@tagmill/content-extraction";
 import type { Document } from "@tagmill/tree";
 import type { Command } from "commander";
-import { about, ExitCode, Failure } from "../../failure.js";
 import type { OptionDefinition, PlainCommand } from "../../framework/definition.js";
 import type { InputNames, Task } from "../../framework/job.js";
 import {
@@ -16,8 +16,6 @@ import {
 import { Page } from "../../framework/page.js";
 import { rendering } from "../../framework/rendering.js";
 import { checkInputNames, entriesOf, isAnInput } from "../../input/entries.js";
-import { Fetcher } from "../../input/fetcher.js";
-import { pagesOf } from "../../input/pages.js";
 import { writeOutput } from "../../output/destination.js";
 import { note, oneLine, warn } from "../../output/terminal.js";
 
@@ -28,7 +26,7 @@ const OPTIONS: OptionDefinition[] = [
 
 /** The first pages that can be read. Each that cannot is reported. */
 async function readSample(names: InputNames, task: Task, size: number): Promise<Document[]> {
-  const fetcher = new Fetcher(task);
+  const fetcher = new Fetcher(task.reading, task.request.limits, rendering.open);
   const sample: Document[] = [];
   try {
     await fetcher.start();

@@ -1,7 +1,7 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { Failure } from "@tagmill/batch/internal";
 import type { Edit, Normalized } from "@tagmill/normalizer";
 import type { DecodedHtml } from "@tagmill/tree";
-import { Failure } from "../../failure.js";
 
 /** A decoder may hold back the bytes of a few characters, and then give them all at once. */
 const HELD_BACK = 4;

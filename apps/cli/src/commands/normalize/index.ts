@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
+import { describeError, Failure } from "@tagmill/batch/internal";
 import { type NormalizeOptions, normalize, type Repair } from "@tagmill/normalizer";
-import { describeError, Failure } from "../../failure.js";
 import type { PageOutput, ReadingCommand, Request } from "../../framework/definition.js";
 import type { Page } from "../../framework/page.js";
 import { writeAtomically } from "../../output/destination.js";

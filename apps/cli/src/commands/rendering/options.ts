@@ -1,7 +1,6 @@
+import { Failure, type Reading } from "@tagmill/batch/internal";
 import type { BrowserOptions, RenderOptions, Size } from "@tagmill/renderer";
-import { Failure } from "../../failure.js";
 import type { OptionDefinition } from "../../framework/definition.js";
-import type { Reading } from "../../framework/job.js";
 
 /** Piped HTML has no address, but a browser needs one. */
 export const PIPED_PAGE = "http://page.invalid/";

@@ -1,9 +1,8 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { about, DEFAULT_TIMEOUT, Failure } from "@tagmill/batch/internal";
 import { loadSnapshot, Renderer, type RenderOptions, type Snapshot } from "@tagmill/renderer";
 import { decodeHtml } from "@tagmill/tree";
 import type { Command } from "commander";
-import { about, Failure } from "../../failure.js";
-import { DEFAULT_TIMEOUT } from "../../framework/job.js";
 import { addOptions, HEADER_OPTIONS, headersOf, INPUT_OPTIONS, limitsOf, valuesOf } from "../../framework/options.js";
 import { isStandardOutput, writeOutput } from "../../output/destination.js";
 import { BROWSER_OPTIONS, PIPED_PAGE, toRenderOptions } from "./options.js";

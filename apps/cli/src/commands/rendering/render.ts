@@ -1,5 +1,5 @@
+import { Failure } from "@tagmill/batch/internal";
 import { annotate, saveSnapshot } from "@tagmill/renderer";
-import { Failure } from "../../failure.js";
 import type { PlainCommand } from "../../framework/definition.js";
 import { addExamples, addOptions } from "../../framework/options.js";
 import { writeOutput } from "../../output/destination.js";

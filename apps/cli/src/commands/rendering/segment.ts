@@ -1,6 +1,6 @@
+import { Failure } from "@tagmill/batch/internal";
 import { overlaySvg, segment } from "@tagmill/renderer";
 import { LimitError } from "@tagmill/tree";
-import { Failure } from "../../failure.js";
 import type { PlainCommand } from "../../framework/definition.js";
 import { addExamples, addOptions } from "../../framework/options.js";
 import { writeOutput } from "../../output/destination.js";

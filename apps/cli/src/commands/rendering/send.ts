@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeError, ExitCode, Failure } from "../../failure.js";
+import { describeError, ExitCode, Failure } from "@tagmill/batch/internal";
 
 export type Address = { name: string } & ({ host: string; port: number } | { path: string });
 

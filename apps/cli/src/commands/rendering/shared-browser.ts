@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
+import type { Browser, Reading } from "@tagmill/batch/internal";
 import { findBrowser, Renderer, type Snapshot, saveSnapshot } from "@tagmill/renderer";
 import { decodeHtml, type Limits } from "@tagmill/tree";
 import pLimit from "p-limit";
-import type { Reading } from "../../framework/job.js";
-import type { Browser } from "../../framework/rendering.js";
 import { warn } from "../../output/terminal.js";
 import { PIPED_PAGE, toRenderOptions } from "./options.js";
 import { readSource, XML_FILE } from "./source.js";

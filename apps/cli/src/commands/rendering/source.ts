@@ -1,9 +1,6 @@
+import { collectBytes, Failure, isArchive, openInput, refuseOtherTypes } from "@tagmill/batch/internal";
 import { resolveLimits } from "@tagmill/tokenizer";
 import type { Limits } from "@tagmill/tree";
-import { Failure } from "../../failure.js";
-import { collectBytes } from "../../input/chunks.js";
-import { isArchive, refuseOtherTypes } from "../../input/media-types.js";
-import { openInput } from "../../input/open.js";
 
 /** The browser reads these itself, as XML. */
 export const XML_FILE = /\.(?:svg|xhtml|xht|xml)$/i;

@@ -1,6 +1,6 @@
+import { about, Failure } from "@tagmill/batch/internal";
 import { compileRecipe, type RecipeDefinition, scrape } from "@tagmill/query";
 import type { Limits } from "@tagmill/tree";
-import { about, Failure } from "../../failure.js";
 import type { ReadingCommand, Tally } from "../../framework/definition.js";
 import { readTextFile } from "../../input/text-file.js";
 import { LOCALE } from "../shared-options.js";

@@ -1,6 +1,6 @@
+import { Failure } from "@tagmill/batch/internal";
 import { compileSelector, type Table, tableRecords, tables } from "@tagmill/query";
 import { escapeText, parseFragment } from "@tagmill/tree";
-import { Failure } from "../../failure.js";
 import type { PageOutput, ReadingCommand } from "../../framework/definition.js";
 import { wholeNumber } from "../../framework/options.js";
 

@@ -1,7 +1,7 @@
 import { resolveLimits } from "@tagmill/tokenizer";
+import { type Opened, openInput } from "../archives/open.js";
+import { type Input, isArchiveName } from "../input.js";
 import type { Fetcher } from "./fetcher.js";
-import { type Input, isArchiveName } from "./input.js";
-import { type Opened, openInput } from "./open.js";
 
 export function isArchiveEntry(entry: Input): boolean {
   return !entry.skipped && entry.error === undefined && isArchiveName(entry.source);
@@ -13,13 +13,13 @@ export async function* pagesOf(
   fetcher: Fetcher,
   opened?: Opened,
 ): AsyncGenerator<Input> {
-  const { pageSize } = resolveLimits(fetcher.task.request.limits);
+  const { pageSize } = resolveLimits(fetcher.limits);
   for await (const entry of entries) {
     if (!opened && !isArchiveEntry(entry)) {
       yield entry;
       continue;
     }
-    const { archivePages } = await import("./warc.js");
+    const { archivePages } = await import("../archives/warc.js");
     yield* archivePages(entry, async () => opened ?? openInput(await fetcher.load(entry, true)), pageSize);
   }
 }

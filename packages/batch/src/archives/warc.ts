@@ -1,8 +1,8 @@
 import { LimitError } from "@tagmill/tokenizer";
 import { AsyncIterReader, LimitReader } from "warcio";
 import { describeError, Failure } from "../failure.js";
+import type { Input } from "../input.js";
 import { join } from "./chunks.js";
-import type { Input } from "./input.js";
 import { charsetOf, isHtmlType, looksLikeHtml } from "./media-types.js";
 import type { Opened } from "./open.js";
 

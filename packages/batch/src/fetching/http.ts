@@ -5,11 +5,11 @@ import { LimitError } from "@tagmill/tokenizer";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import { version } from "../../package.json";
+import { collectBytes } from "../archives/chunks.js";
+import { charsetOf } from "../archives/media-types.js";
 import { describeError, errorCode, Failure, timedOut } from "../failure.js";
-import { DEFAULT_TIMEOUT, type Reading } from "../framework/job.js";
-import { collectBytes } from "./chunks.js";
-import { type Input, isUrl } from "./input.js";
-import { charsetOf } from "./media-types.js";
+import { type Input, isUrl } from "../input.js";
+import { DEFAULT_TIMEOUT, type Reading } from "../reading.js";
 
 const MOST_REDIRECTS = 20;
 const FIRST_BACKOFF = 500;

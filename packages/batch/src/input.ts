@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Chunks } from "./chunks.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -19,7 +18,7 @@ export interface Input {
   relativePath?: string;
   bytes?: Uint8Array;
   /** Its body as it arrives. Only a lone page has this, since it cannot go to a worker. */
-  stream?: Chunks;
+  stream?: AsyncIterableIterator<Uint8Array>;
   httpCharset?: string;
   contentEncoding?: string;
   /** What the browser captured, under `--render`. */

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { Failure } from "../failure.js";
+import type { Input } from "../input.js";
 import { type Chunks, chunksOf, peek } from "./chunks.js";
-import type { Input } from "./input.js";
 import { isGzip } from "./media-types.js";
 
 const CHUNK_SIZE = 256 * 1024;

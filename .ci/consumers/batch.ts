@@ -1,0 +1,3 @@
+import { Failure } from "@tagmill/batch";
+
+if (!(new Failure("a cause") instanceof Error)) throw new Error("wrong failure");

@@ -1,0 +1,9 @@
+import type { Options } from "tsup";
+import { library } from "../../tsup.library.ts";
+
+export default {
+  ...library,
+  entry: ["src/index.ts", "src/internal.ts"],
+  platform: "node",
+  removeNodeProtocol: false,
+} satisfies Options;

@@ -5,8 +5,6 @@ export { confidenceFeatures, confidenceOf } from "./choice/confidence.js";
 export { extractWith } from "./extract.js";
 export { BlockFeatures, type FeatureWriter } from "./features/block-features.js";
 export { ContextFeatures } from "./features/context-features.js";
-export { type Survey, surveyPage } from "./features/survey.js";
-export { Forest, LEAF, TREE_DEPTH } from "./model/forest.js";
 export {
   applyLexicon,
   eachTypeWord,
@@ -16,9 +14,11 @@ export {
   typeProbabilities,
   Vocabulary,
   wrapsPage,
-} from "./model/lexicon.js";
-export { firstVerdict, judgeBlocks, type Model, sigmoid } from "./model/model.js";
-export { readModel, type StoredModel, WEIGHT_STEP } from "./model/stored-model.js";
-export { WEIGHTS } from "./model/weights.generated.js";
+} from "./features/lexicon.js";
 export { blockText, joinBlocks } from "./output/text.js";
+export { Forest, LEAF, TREE_DEPTH } from "./scores/forest.js";
+export { firstVerdict, judgeBlocks, type Model, sigmoid } from "./scores/model.js";
+export { readModel, type StoredModel, WEIGHT_STEP } from "./scores/stored-model.js";
+export { WEIGHTS } from "./scores/weights.generated.js";
+export { type Survey, surveyPage } from "./survey/survey.js";
 export { learnTemplateWith } from "./templates/learn.js";

@@ -9,7 +9,7 @@ import { fitFolds } from "./training/folds.js";
 import { requireTrainer } from "./training/lightgbm.js";
 import { foldsFile, storeModel } from "./training/store-model.js";
 
-const WEIGHTS_FILE = "packages/content-extraction/src/model/weights.generated.ts";
+const WEIGHTS_FILE = "packages/content-extraction/src/scores/weights.generated.ts";
 const MOST_BYTES = 300_000;
 
 await runCommand(() => {

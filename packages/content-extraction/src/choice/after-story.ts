@@ -1,9 +1,9 @@
-import type { Judgement } from "../model/model.js";
-import { Hint } from "../page/hints.js";
-import { type Block, HEADING_LEVELS, type Region, Within } from "../page/page.js";
-import type { PageType } from "../result.js";
-import { Rule } from "./rule.js";
-import { storyOpening } from "./story-start.js";
+import { type Block, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
+import type { PageType } from "../page/page-type.js";
+import type { Judgement } from "../scores/model.js";
+import { Rule } from "../survey/rule.js";
+import { storyOpening } from "../survey/story-start.js";
 
 const isTitle = (block: Block): boolean => HEADING_LEVELS.of(block.region.tag) === 1;
 

@@ -1,5 +1,5 @@
-import type { LexiconScores } from "../model/lexicon.js";
-import type { Block } from "../page/page.js";
+import type { Block } from "../blocks/cut-page.js";
+import type { LexiconScores } from "../features/lexicon.js";
 
 const STEPS = 100;
 

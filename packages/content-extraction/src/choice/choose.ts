@@ -1,15 +1,15 @@
 import { knownName } from "@tagmill/tokenizer";
-import { likeliestType } from "../model/lexicon.js";
-import type { Judgement } from "../model/model.js";
-import { Hint } from "../page/hints.js";
-import { HEADING_LEVELS, type Region, Within } from "../page/page.js";
-import { type ExtractOptions, isList, type PageType } from "../result.js";
+import { HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
+import { likeliestType } from "../features/lexicon.js";
+import { isList, type PageType } from "../page/page-type.js";
+import type { Judgement } from "../scores/model.js";
+import { Rule } from "../survey/rule.js";
 import { ruleOutSequels, storyOf } from "./after-story.js";
 import { bestCut, usualCut } from "./best-subset.js";
 import { commentBlocks, commentSections } from "./comments.js";
 import { keepPrices, keepReplies } from "./entries.js";
 import { ruleOutInterface } from "./interface-text.js";
-import { Rule } from "./rule.js";
 import { dropBylines, dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
 
 export interface Choice extends Selection {
@@ -21,6 +21,8 @@ export interface Choice extends Selection {
 
 /** What the best threshold is multiplied by. */
 export const LEANINGS = { precision: 1.5, balance: 1, recall: 0.4 };
+
+export type Favor = keyof typeof LEANINGS;
 
 const ARTICLE = knownName("article");
 const SURELY_ARTICLE = 0.98;
@@ -83,7 +85,7 @@ function ensureSubstance(judgement: Judgement, { chosen, rules }: Selection): vo
 }
 
 /** Turns the model's probabilities into the blocks to keep. */
-export function chooseContent(judgement: Judgement, { favor = "balance" }: Pick<ExtractOptions, "favor">): Choice {
+export function chooseContent(judgement: Judgement, { favor = "balance" }: { favor?: Favor }): Choice {
   const { features, chances } = judgement;
   const { page, headline, ruledOut } = features.survey;
   const story = storyOf(judgement);

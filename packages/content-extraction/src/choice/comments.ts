@@ -1,6 +1,6 @@
-import type { Judgement } from "../model/model.js";
-import { Hint } from "../page/hints.js";
-import { type Region, Within } from "../page/page.js";
+import { type Region, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
+import type { Judgement } from "../scores/model.js";
 
 const NOT_A_COMMENT = Within.Heading | Within.Control | Within.Time | Within.Nav | Within.Footer | Within.Header;
 const FURNITURE = Hint.Byline | Hint.Signup | Hint.Sharing | Hint.Navigation;

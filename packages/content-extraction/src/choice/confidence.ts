@@ -1,4 +1,4 @@
-import { type Judgement, sigmoid } from "../model/model.js";
+import { type Judgement, sigmoid } from "../scores/model.js";
 import type { Choice } from "./choose.js";
 
 const logit = (share: number): number => Math.log((share + 0.005) / (1.005 - share));

@@ -1,7 +1,7 @@
-import type { Judgement } from "../model/model.js";
-import { Hint } from "../page/hints.js";
-import { placeOf, Within } from "../page/page.js";
-import { Rule } from "./rule.js";
+import { placeOf, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
+import type { Judgement } from "../scores/model.js";
+import { Rule } from "../survey/rule.js";
 import { overrule, type Selection } from "./structures.js";
 
 /** In a thread a short reply is content as a long one is, so the posts that were kept speak for the others. */

@@ -1,7 +1,7 @@
-import { Glyph, wordsOf } from "../page/measure-text.js";
-import { type Block, type Page, Within } from "../page/page.js";
-import { hashOf } from "../page/words.js";
-import { Rule } from "./rule.js";
+import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
+import { hashOf } from "../blocks/hashes.js";
+import { Glyph, wordHashes } from "../blocks/measure-text.js";
+import { Rule } from "../survey/rule.js";
 
 const LONGEST_BUTTON = 20;
 const LONGEST_EDIT_LINK = 16;
@@ -16,7 +16,7 @@ const STOCK_LINES =
 share this article|share this story|share this post|share this page|dieser beitrag wurde unter|diesen artikel teilen
 この記事をシェア|この記事を共有|分享到|责任编辑|責任編輯`
     .split(/[|\n]/)
-    .map(wordsOf);
+    .map(wordHashes);
 const STOCK_OPENINGS = new Set(STOCK_LINES.map((words) => words[0]));
 /** And as much again for each link. */
 const LONGEST_STOCK_LINE = 40;
@@ -29,14 +29,14 @@ function isButton(block: Block): boolean {
 }
 
 /** The link beside each heading of a wiki. */
-function isEditLink({ words }: Page, block: Block): boolean {
+function isEditLink({ words }: CutPage, block: Block): boolean {
   if (block.linkLength * 2 <= block.length || block.length > LONGEST_EDIT_LINK || block.within & Within.Heading)
     return false;
   return words.items.subarray(block.firstWord, block.endWord).some((word) => EDIT.has(word));
 }
 
 /** A whole page may be inside `noscript`, so only a `noscript` that says little else is such a notice. */
-function asksForScripts({ words }: Page, block: Block): boolean {
+function asksForScripts({ words }: CutPage, block: Block): boolean {
   if (!(block.within & Within.Noscript) || block.length > LONGEST_NOTICE) return false;
   const { outer } = block.region;
   if (outer.within & Within.Noscript && outer.length > LONGEST_NOTICE) return false;
@@ -44,12 +44,12 @@ function asksForScripts({ words }: Page, block: Block): boolean {
 }
 
 /** Such as "Read more:" and a link. */
-function isPointer({ words }: Page, block: Block): boolean {
+function isPointer({ words }: CutPage, block: Block): boolean {
   if (block.colons === 0 || block.linkLength === 0 || block.length - block.linkLength > LONGEST_BUTTON) return false;
   return block.linkLength < block.length && POINTERS.has(words.items[block.firstWord]);
 }
 
-function isStockLine({ words }: Page, { firstWord, endWord, length, links, lastGlyph }: Block): boolean {
+function isStockLine({ words }: CutPage, { firstWord, endWord, length, links, lastGlyph }: Block): boolean {
   if (lastGlyph === Glyph.Stop && links === 0) return false;
   if (length > LONGEST_STOCK_LINE * (1 + Math.min(links, 3)) || firstWord === endWord) return false;
   // A bracket may come first.
@@ -61,7 +61,7 @@ function isStockLine({ words }: Page, { firstWord, endWord, length, links, lastG
 }
 
 /** Marks text that works the page, and says nothing. */
-export function ruleOutInterface(page: Page, rules: Uint8Array): void {
+export function ruleOutInterface(page: CutPage, rules: Uint8Array): void {
   page.blocks.forEach((block, index) => {
     if (isButton(block) || isEditLink(page, block)) rules[index] ||= Rule.Button;
     else if (isPointer(page, block)) rules[index] ||= Rule.Pointer;

@@ -1,11 +1,11 @@
 import { knownName } from "@tagmill/tokenizer";
+import { type Block, type CutPage, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { hashOf } from "../blocks/hashes.js";
+import { Hint } from "../blocks/hints.js";
+import { Glyph } from "../blocks/measure-text.js";
 import { groupAround } from "../features/lineage.js";
-import type { Survey } from "../features/survey.js";
-import { Hint } from "../page/hints.js";
-import { Glyph } from "../page/measure-text.js";
-import { type Block, HEADING_LEVELS, type Page, type Region, Within } from "../page/page.js";
-import { hashOf } from "../page/words.js";
-import { Rule } from "./rule.js";
+import { Rule } from "../survey/rule.js";
+import type { Survey } from "../survey/survey.js";
 
 const [TABLE, TR] = ["table", "tr"].map(knownName);
 const LONGEST_MEAN_CELL = 150;
@@ -67,7 +67,7 @@ function isPlainHeading(block: Block): boolean {
 }
 
 /** A heading goes with the text under it: it is kept above kept text, and dropped where nothing kept follows it. */
-export function matchHeadings({ blocks }: Page, chances: Float32Array, selection: Selection): void {
+export function matchHeadings({ blocks }: CutPage, chances: Float32Array, selection: Selection): void {
   const { chosen } = selection;
   const first = chosen.indexOf(1);
   for (let index = blocks.length - 1, nextKept = Infinity; index > first; index--) {
@@ -98,7 +98,7 @@ export function dropDuplicates({ page, byText, byPath }: Survey, chances: Float3
 }
 
 /** Above an article's first paragraph, a short line marked as a byline, or that is only a date, is metadata. */
-export function dropBylines({ blocks, words }: Page, selection: Selection): void {
+export function dropBylines({ blocks, words }: CutPage, selection: Selection): void {
   const isParagraph = (block: Block): boolean =>
     block.prose > 0 && (block.endsSentence || block.length > LONGEST_BYLINE);
   const start = blocks.findIndex((block, index) => selection.chosen[index] && isParagraph(block));

@@ -1,10 +1,10 @@
 import { NameValues } from "@tagmill/tokenizer";
-import type { LexiconScores } from "../model/lexicon.js";
-import { HINT_COUNT, Hint } from "../page/hints.js";
-import { type Block, HEADING_LEVELS, type Region, Within } from "../page/page.js";
-import { RunningTotal } from "./groups.js";
+import { type Block, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { HINT_COUNT, Hint } from "../blocks/hints.js";
+import { RunningTotal } from "../survey/groups.js";
+import type { Survey } from "../survey/survey.js";
+import type { LexiconScores } from "./lexicon.js";
 import { groupAround, Lineage } from "./lineage.js";
-import type { Survey } from "./survey.js";
 
 /** Writes the same number of features for any block of one page. Their order is the contract with the weights. */
 export interface FeatureWriter {

@@ -1,6 +1,6 @@
-import type { Page, Region } from "../page/page.js";
+import type { CutPage, Region } from "../blocks/cut-page.js";
+import { RunningTotal } from "../survey/groups.js";
 import type { BlockFeatures, FeatureWriter } from "./block-features.js";
-import { RunningTotal } from "./groups.js";
 import { groupAround, meetingPoints } from "./lineage.js";
 
 const TOPIC_BITS = 12;
@@ -12,7 +12,7 @@ export const HOPELESS = 0.04;
 const CERTAIN = 0.975;
 
 /** By slot of a word's hash: how often the likely content uses it. */
-function topicWeights({ blocks, words }: Page, first: Float32Array): Float32Array {
+function topicWeights({ blocks, words }: CutPage, first: Float32Array): Float32Array {
   const weights = new Float32Array(1 << TOPIC_BITS);
   for (let index = 0; index < blocks.length; index++) {
     if (first[index] < LIKELY) continue;

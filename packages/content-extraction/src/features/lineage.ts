@@ -1,10 +1,10 @@
-import type { LexiconScores } from "../model/lexicon.js";
-import { wrapsPage } from "../model/lexicon.js";
-import type { Page, Region } from "../page/page.js";
-import type { Survey } from "./survey.js";
+import type { CutPage, Region } from "../blocks/cut-page.js";
+import type { Survey } from "../survey/survey.js";
+import type { LexiconScores } from "./lexicon.js";
+import { wrapsPage } from "./lexicon.js";
 
 /** By region: its lowest ancestor, or itself, that holds the blocks from `first` up to `end`. */
-export function meetingPoints({ regions }: Page, first: number, end: number): Region[] {
+export function meetingPoints({ regions }: CutPage, first: number, end: number): Region[] {
   const meetings: Region[] = [];
   for (const region of regions) {
     const holdsAll = region.firstBlock <= first && region.endBlock >= end;

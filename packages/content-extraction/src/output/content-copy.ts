@@ -1,6 +1,6 @@
 import { detach, isVoid, knownName, LimitError, NameValues } from "@tagmill/tokenizer";
 import { DOCUMENT, escapeAttribute, escapeText, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
-import { type Page, Within } from "../page/page.js";
+import { type CutPage, Within } from "../blocks/cut-page.js";
 import { chosenFigures } from "./figures.js";
 
 const enum Mark {
@@ -17,7 +17,7 @@ const RENAMED = new NameValues([DIV, "html body frameset form"], [PRE, "xmp plai
 const DOUBLE_QUOTE = 0x22;
 const CELLS = new NameValues([1, "td th"]);
 
-function markContent(page: Page, chosen: Uint8Array): Uint8Array {
+function markContent(page: CutPage, chosen: Uint8Array): Uint8Array {
   const { store, blocks, pieces } = page;
   const marks = new Uint8Array(store.size);
   const keep = (node: NodeId, mark: Mark): void => {
@@ -59,7 +59,7 @@ function startTag(store: NodeStore, element: NodeId, name: string): string {
 }
 
 /** The chosen blocks, with their pictures and the elements around them, as HTML that shares no memory with the page. */
-export function copyContent(page: Page, chosen: Uint8Array): string {
+export function copyContent(page: CutPage, chosen: Uint8Array): string {
   if (!chosen.includes(1)) return "";
   const { store } = page;
   const marks = markContent(page, chosen);

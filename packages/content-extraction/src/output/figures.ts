@@ -1,9 +1,9 @@
 import { knownName } from "@tagmill/tokenizer";
 import { NONE, type NodeId } from "@tagmill/tree";
-import { Hint } from "../page/hints.js";
-import { addMarkupWords } from "../page/markup-words.js";
-import { BODY_DEPTH, type Figure, type Page, type Region, Within } from "../page/page.js";
-import { HashList } from "../page/words.js";
+import { BODY_DEPTH, type CutPage, type Figure, type Region, Within } from "../blocks/cut-page.js";
+import { HashList } from "../blocks/hashes.js";
+import { Hint } from "../blocks/hints.js";
+import { addMarkupWords } from "../blocks/markup-words.js";
 
 const [WIDTH, HEIGHT, ASIDE, NAV, BUTTON] = "width height aside nav button".split(" ").map(knownName);
 /** A picture lies no deeper than this below the element that it shares with the text. */
@@ -11,18 +11,18 @@ const MOST_WRAPPERS = 12;
 
 const LONGEST_CAPTION = 400;
 
-function isTrackingPixel({ store }: Page, node: NodeId): boolean {
+function isTrackingPixel({ store }: CutPage, node: NodeId): boolean {
   return /^[01]$/.test(store.attribute(node, WIDTH) ?? "") && /^[01]$/.test(store.attribute(node, HEIGHT) ?? "");
 }
 
-function isOnlyCaption({ blocks }: Page, region: Region): boolean {
+function isOnlyCaption({ blocks }: CutPage, region: Region): boolean {
   if (region.within & Within.Figure) return true;
   if (region.blockCount > 3 || region.length > LONGEST_CAPTION) return false;
   return region.linkLength * 2 < region.length && !(blocks[region.firstBlock].within & Within.Heading);
 }
 
 /** The pictures and rules that stand among the chosen blocks. `holdsChosen` tells the elements around those. */
-export function chosenFigures(page: Page, chosen: Uint8Array, holdsChosen: (node: NodeId) => boolean): NodeId[] {
+export function chosenFigures(page: CutPage, chosen: Uint8Array, holdsChosen: (node: NodeId) => boolean): NodeId[] {
   const { store } = page;
   const first = chosen.indexOf(1);
   const last = chosen.lastIndexOf(1);

@@ -1,8 +1,8 @@
 import { detach, knownName, NameValues } from "@tagmill/tokenizer";
 import { NONE } from "@tagmill/tree";
+import { formulaText } from "../blocks/cut-blocks.js";
+import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
 import { readCode } from "../conversion/code.js";
-import { formulaText } from "../page/cut-blocks.js";
-import { type Block, type Page, Within } from "../page/page.js";
 
 const [BR, PRE, SCRIPT] = ["br", "pre", "script"].map(knownName);
 const CELLS = new NameValues([1, "td th"]);
@@ -10,7 +10,7 @@ const LINES = new NameValues([1, "td th li dt dd"]);
 const COLLAPSIBLE = /[\t\n\f\r\u00a0][\t\n\f\r \u00a0]*| [\t\n\f\r \u00a0]+/g;
 
 /** A block's text as a reader sees it. It may be a slice that keeps the page alive. */
-export function blockText({ store, pieces }: Page, block: Block): string {
+export function blockText({ store, pieces }: CutPage, block: Block): string {
   if (block.region.tag === PRE && block.region.blockCount === 1) return readCode(store, block.region.node).text;
   const isPreformatted = block.within & Within.Preformatted;
   const finished = (line: string): string => (isPreformatted ? line : line.replace(COLLAPSIBLE, " ").trim());
@@ -30,7 +30,7 @@ export function blockText({ store, pieces }: Page, block: Block): string {
   return (text + finished(line)).trimEnd();
 }
 
-function separator({ store }: Page, before: Block, after: Block): string {
+function separator({ store }: CutPage, before: Block, after: Block): string {
   const [first, second] = [before.region, after.region];
   if (first === second || !LINES.of(first.tag) || !LINES.of(second.tag)) return "\n\n";
   if (!CELLS.of(second.tag)) return "\n";
@@ -44,7 +44,7 @@ function separator({ store }: Page, before: Block, after: Block): string {
 }
 
 /** The chosen blocks as plain text: a blank line between paragraphs, a line for an item or row, a tab between cells. */
-export function joinBlocks(page: Page, chosen: Uint8Array): string {
+export function joinBlocks(page: CutPage, chosen: Uint8Array): string {
   let text = "";
   let previous: Block | undefined;
   page.blocks.forEach((block, index) => {

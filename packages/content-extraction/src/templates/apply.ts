@@ -1,9 +1,9 @@
+import type { CutPage } from "../blocks/cut-page.js";
 import { usualCut } from "../choice/best-subset.js";
-import { Rule } from "../choice/rule.js";
-import { likeliestType } from "../model/lexicon.js";
-import { type Judgement, judgeBlocks, type Model, sigmoid } from "../model/model.js";
-import type { Page } from "../page/page.js";
-import { isList } from "../result.js";
+import { likeliestType } from "../features/lexicon.js";
+import { isList } from "../page/page-type.js";
+import { type Judgement, judgeBlocks, type Model, sigmoid } from "../scores/model.js";
+import { Rule } from "../survey/rule.js";
 import { loadTemplate, type SiteTemplate } from "./format.js";
 import { isAmong, mayRecur, withoutRepeats } from "./repeats.js";
 
@@ -44,7 +44,10 @@ export function prepareTemplate(template: SiteTemplate): PreparedTemplate {
   return made;
 }
 
-function fittingLayout({ layouts, repeated }: PreparedTemplate, { regions, blocks }: Page): PreparedLayout | undefined {
+function fittingLayout(
+  { layouts, repeated }: PreparedTemplate,
+  { regions, blocks }: CutPage,
+): PreparedLayout | undefined {
   const paths = new Set(regions.map((region) => region.path));
   const sharesText = blocks.some((block) => isAmong(repeated, block));
   let best: PreparedLayout | undefined;

@@ -1,10 +1,10 @@
 import type { Limits } from "@tagmill/tree";
-import { type Survey, surveyPage } from "../features/survey.js";
-import { documentOf, type PageInput } from "../input.js";
-import { likeliestType } from "../model/lexicon.js";
-import { judgeBlocks, type Model } from "../model/model.js";
-import { shippedModel } from "../model/shipped.js";
-import { isList } from "../result.js";
+import { likeliestType } from "../features/lexicon.js";
+import { documentOf, type PageInput } from "../page/input.js";
+import { isList } from "../page/page-type.js";
+import { judgeBlocks, type Model } from "../scores/model.js";
+import { shippedModel } from "../scores/shipped.js";
+import { type Survey, surveyPage } from "../survey/survey.js";
 import { type SiteTemplate, TEMPLATE_VERSION, TemplateError, type TemplateLayout } from "./format.js";
 import { recurrenceOf, withoutRepeats } from "./repeats.js";
 

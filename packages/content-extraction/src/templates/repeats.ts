@@ -1,9 +1,9 @@
-import { findContainer } from "../choice/container-rule.js";
-import { Rule } from "../choice/rule.js";
-import type { Survey } from "../features/survey.js";
-import { sumRegions } from "../page/describe-regions.js";
-import { type Block, placeOf, Within } from "../page/page.js";
-import { joinHashes } from "../page/words.js";
+import { type Block, placeOf, Within } from "../blocks/cut-page.js";
+import { sumRegions } from "../blocks/describe-regions.js";
+import { joinHashes } from "../blocks/hashes.js";
+import { findContainer } from "../survey/container.js";
+import { Rule } from "../survey/rule.js";
+import type { Survey } from "../survey/survey.js";
 
 const LONGEST_LABEL = 40;
 

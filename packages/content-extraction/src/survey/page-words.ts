@@ -1,15 +1,15 @@
+import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
+import { extendHash, HashList } from "../blocks/hashes.js";
+import { Hint } from "../blocks/hints.js";
+import { addNameWords } from "../blocks/markup-words.js";
+import { wordHashes } from "../blocks/measure-text.js";
 import type { Declarations } from "../page/declarations.js";
-import { Hint } from "../page/hints.js";
-import { addNameWords } from "../page/markup-words.js";
-import { wordsOf } from "../page/measure-text.js";
-import { type Page, type Region, Within } from "../page/page.js";
-import { extendHash, HashList } from "../page/words.js";
 import type { Groups } from "./groups.js";
 
 const doublings = (count: number): number => 32 - Math.clz32(count);
 
 /** A page's proportions, each on a scale of a few whole steps, so that a step can be weighed like a word. */
-export function measurePage({ blocks, regions }: Page, container: Region, { groupOf, sizes }: Groups): number[] {
+export function measurePage({ blocks, regions }: CutPage, container: Region, { groupOf, sizes }: Groups): number[] {
   let [prices, code, linkedHeadings, dated, longest] = [0, 0, 0, 0, 0];
   for (const block of blocks) {
     if (block.currencies > 0 && block.prose === 0) prices++;
@@ -67,7 +67,7 @@ export function pageWordsOf(
   const firstKind = words.length;
   for (const kind of kinds) addNameWords(kind, 0, kind.length, words);
   markFrom(firstKind, Source.Kind);
-  for (const word of wordsOf(title.slice(0, 200))) words.push(extendHash(word, Source.Title));
+  for (const word of wordHashes(title.slice(0, 200))) words.push(extendHash(word, Source.Title));
   measures.forEach((measure, index) => {
     words.push(extendHash(extendHash(index + 100, Math.round(measure)), Source.Measure));
   });

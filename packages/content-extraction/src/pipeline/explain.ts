@@ -1,12 +1,12 @@
 import { detach } from "@tagmill/tokenizer";
 import { NO_OFFSET, type NodeId, type SourcePosition, type SourceRange } from "@tagmill/tree";
+import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
 import type { Choice } from "../choice/choose.js";
-import { Rule } from "../choice/rule.js";
-import type { Judgement } from "../model/model.js";
-import { Hint } from "../page/hints.js";
-import { type Block, type Page, Within } from "../page/page.js";
-import type { ExplainedBlock } from "../result.js";
-import { blockText } from "./text.js";
+import { blockText } from "../output/text.js";
+import type { Judgement } from "../scores/model.js";
+import { Rule } from "../survey/rule.js";
+import type { ExplainedBlock } from "./result.js";
 
 const RULES: Record<Exclude<Rule, Rule.None>, string> = {
   [Rule.Headline]: "the title, which is given apart",
@@ -71,7 +71,7 @@ function whyDropped({ features }: Judgement, block: Block, index: number): strin
   return block.prose > 0 ? "unlike the content around it" : "short text, unlike the content around it";
 }
 
-function rangeOf({ store, pieces }: Page, block: Block): SourceRange | null {
+function rangeOf({ store, pieces }: CutPage, block: Block): SourceRange | null {
   const isBlank = (piece: NodeId): boolean => store.isText(piece) && store.data(piece).trim() === "";
   let last = block.endPiece - 1;
   while (last > block.firstPiece && isBlank(pieces[last])) last--;

@@ -1,17 +1,17 @@
 import type { NodeStore } from "@tagmill/tree";
-import { type ContainerVerdict, findContainer } from "../choice/container-rule.js";
-import { findHeadline, Phrase } from "../choice/headline.js";
-import { ruleOut } from "../choice/rule-out.js";
-import { cutBlocks } from "../page/cut-blocks.js";
+import { cutBlocks } from "../blocks/cut-blocks.js";
+import type { CutPage } from "../blocks/cut-page.js";
 import { type Declarations, readDeclarations } from "../page/declarations.js";
-import type { Page } from "../page/page.js";
+import { type ContainerVerdict, findContainer } from "./container.js";
 import { DeclaredText } from "./declared-text.js";
 import { type Groups, groupBy } from "./groups.js";
+import { findHeadline, Phrase } from "./headline.js";
 import { measurePage, pageWordsOf } from "./page-words.js";
+import { ruleOut } from "./rule-out.js";
 
 /** All that is known of a page before any trained weight is applied. */
 export interface Survey extends ContainerVerdict {
-  page: Page;
+  page: CutPage;
   /** The number of the block that shows the title, or -1. */
   headline: number;
   /** By block: the `Rule`, if any, that drops it whatever the model says. */
@@ -32,7 +32,7 @@ export interface Survey extends ContainerVerdict {
 /** A page that hides more running text than this, and shows next to none, is waiting for a script to reveal it. */
 const BARE_PAGE = 200;
 
-function surveyOf(page: Page, declarations: Declarations, url: string | null): Survey | null {
+function surveyOf(page: CutPage, declarations: Declarations, url: string | null): Survey | null {
   if (page.blocks.length === 0) return null;
   const title = new Phrase(declarations.socialTitle || declarations.title);
   const headline = findHeadline(page, title, new Phrase(declarations.title));

@@ -1,14 +1,14 @@
 import { jsonLd } from "@tagmill/query";
 import { type Document, escapeText, type NodeStore, parse } from "@tagmill/tree";
-import { chooseContent } from "./choice/choose.js";
-import { confidenceFeatures, confidenceOf } from "./choice/confidence.js";
-import { surveyPage } from "./features/survey.js";
-import { judgeBlocks, type Model } from "./model/model.js";
-import { copyContent } from "./output/content-copy.js";
-import { explainBlocks } from "./output/explain.js";
-import { joinBlocks } from "./output/text.js";
+import { chooseContent } from "../choice/choose.js";
+import { confidenceFeatures, confidenceOf } from "../choice/confidence.js";
+import { copyContent } from "../output/content-copy.js";
+import { joinBlocks } from "../output/text.js";
+import { judgeBlocks, type Model } from "../scores/model.js";
+import { surveyPage } from "../survey/survey.js";
+import { applyTemplate, type PreparedTemplate } from "../templates/apply.js";
+import { explainBlocks } from "./explain.js";
 import type { Extraction, ExtractOptions } from "./result.js";
-import { applyTemplate, type PreparedTemplate } from "./templates/apply.js";
 
 export interface Content
   extends Pick<Extraction, "type" | "confidence" | "text" | "comments" | "usedTemplate" | "blocks"> {

@@ -1,11 +1,11 @@
 import { knownName, NameValues } from "@tagmill/tokenizer";
 import { attributeStart } from "./attribute-start.js";
+import { type Block, type CutPage, type Region, Within } from "./cut-page.js";
+import { EMPTY_HASH, extendHash, joinHashes } from "./hashes.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords, addNameWords } from "./markup-words.js";
-import { type Block, type Page, type Region, Within } from "./page.js";
 import { addTitleHints } from "./section-titles.js";
 import { hasHidingClass } from "./visibility.js";
-import { EMPTY_HASH, extendHash, joinHashes } from "./words.js";
 
 const [CLASS, ID] = ["class", "id"].map(knownName);
 const TAG_HINTS = new NameValues(
@@ -34,7 +34,7 @@ function proseLength(block: Block): number {
 }
 
 /** Whether an id only repeats the heading of a section in running text, as `id="comments"` may in a manual. */
-function isNamedAfterHeading({ store, blocks, words, markupWords }: Page, region: Region): boolean {
+function isNamedAfterHeading({ store, blocks, words, markupWords }: CutPage, region: Region): boolean {
   const heading = blocks[region.firstBlock];
   if (!(heading.within & Within.Heading) || region.fields > 0) return false;
   if (region.blockCount > 1 && blocks[region.firstBlock + 1].region.parent !== region) return false;
@@ -50,7 +50,7 @@ function isNamedAfterHeading({ store, blocks, words, markupWords }: Page, region
   return isSame;
 }
 
-function shapeOf({ store }: Page, region: Region, nameHash: number): number {
+function shapeOf({ store }: CutPage, region: Region, nameHash: number): number {
   if (PAGE_ELEMENTS.of(region.tag)) return nameHash;
   let classes = attributeStart(store, region.node, CLASS);
   if (classes === "" && NAMED_BY_ID.of(region.tag)) {
@@ -70,7 +70,7 @@ function shapeOf({ store }: Page, region: Region, nameHash: number): number {
   return shape;
 }
 
-function nameRegion(page: Page, region: Region, parent: Region): void {
+function nameRegion(page: CutPage, region: Region, parent: Region): void {
   const { store, markupWords } = page;
   const name = store.names.text(region.tag);
   region.firstWord = markupWords.length;
@@ -88,7 +88,7 @@ function nameRegion(page: Page, region: Region, parent: Region): void {
 }
 
 /** Sets each region's totals from its blocks. */
-export function sumRegions({ blocks, regions }: Page): void {
+export function sumRegions({ blocks, regions }: CutPage): void {
   for (const region of regions) region.children = region.length = region.linkLength = region.prose = 0;
   for (const { region, length, linkLength, prose } of blocks) {
     region.length += length;
@@ -106,7 +106,7 @@ export function sumRegions({ blocks, regions }: Page): void {
 }
 
 /** Gives each region its totals, its markup words and its place among the others. */
-export function describeRegions(page: Page): void {
+export function describeRegions(page: CutPage): void {
   const { blocks, regions, words } = page;
   for (const block of blocks) {
     let hash = extendHash(EMPTY_HASH, block.length);

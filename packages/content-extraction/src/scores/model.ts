@@ -1,10 +1,10 @@
 import { noteShape } from "@tagmill/tokenizer";
+import type { Block } from "../blocks/cut-page.js";
 import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
 import { ContextFeatures, HOPELESS } from "../features/context-features.js";
-import type { Survey } from "../features/survey.js";
-import type { Block } from "../page/page.js";
+import { applyLexicon, type Lexicon } from "../features/lexicon.js";
+import type { Survey } from "../survey/survey.js";
 import type { Forest } from "./forest.js";
-import { applyLexicon, type Lexicon } from "./lexicon.js";
 
 export interface Model {
   lexicon: Lexicon;

@@ -1,7 +1,7 @@
 import { knownName } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
 import { attributeStart } from "./attribute-start.js";
-import { extendHash, hashOf } from "./words.js";
+import { extendHash, hashOf } from "./hashes.js";
 
 const [CLASS, ID, MEDIA] = ["class", "id", "media"].map(knownName);
 // The look-behind rules out `backface-visibility` and custom properties.

@@ -1,15 +1,8 @@
 import type { Limits, SourceRange } from "@tagmill/tree";
-import type { Metadata } from "./metadata/index.js";
-import type { SiteTemplate } from "./templates/format.js";
-
-export const PAGE_TYPES = ["article", "forum", "product", "collection", "listing", "documentation", "service"] as const;
-
-/** `collection` is a shop's page of products, `listing` any other list of entries, and `service` a firm's own pitch. */
-export type PageType = (typeof PAGE_TYPES)[number];
-
-export function isList(type: PageType): boolean {
-  return type === "listing" || type === "collection";
-}
+import type { Favor } from "../choice/choose.js";
+import type { Metadata } from "../metadata/index.js";
+import type { PageType } from "../page/page-type.js";
+import type { SiteTemplate } from "../templates/format.js";
 
 export interface ExtractOptions {
   /** The page's absolute address, against which links and images resolve. */
@@ -18,7 +11,7 @@ export interface ExtractOptions {
   encoding?: string;
   limits?: Partial<Limits>;
   /** What to do with doubtful blocks: `precision` drops them and `recall` keeps them. */
-  favor?: "precision" | "balance" | "recall";
+  favor?: Favor;
   /** `false` keeps only the text of links in `markdown` and `html`. */
   links?: boolean;
   /** `false` leaves images out of `markdown` and `html`. */

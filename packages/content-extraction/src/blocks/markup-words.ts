@@ -1,7 +1,7 @@
 import { knownName, NameValues } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
+import { EMPTY_HASH, extendHash, type HashList } from "./hashes.js";
 import { HINTS } from "./hints.js";
-import { EMPTY_HASH, extendHash, type HashList } from "./words.js";
 
 const NAMING_ATTRIBUTES = new NameValues([1, "class id role itemprop data-testid data-type rel"]);
 const ID = knownName("id");

@@ -1,11 +1,11 @@
 import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer";
 import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
 import { attributeStart } from "./attribute-start.js";
+import { Block, type CutPage, LinkKind, Region, WITHIN, Within } from "./cut-page.js";
 import { describeRegions } from "./describe-regions.js";
+import { HashList } from "./hashes.js";
 import { addMarkupWords } from "./markup-words.js";
-import { Block, LinkKind, type Page, Region, WITHIN, Within } from "./page.js";
 import { Visibility } from "./visibility.js";
-import { HashList } from "./words.js";
 
 const enum Kind {
   Ordinary,
@@ -48,7 +48,7 @@ class Frame {
 }
 
 class BlockCutter {
-  private readonly page: Page;
+  private readonly page: CutPage;
   private readonly visibility: Visibility;
   private readonly frames: Frame[] = [new Frame()];
   private depth = 0;
@@ -73,7 +73,7 @@ class BlockCutter {
     this.frames[0].node = DOCUMENT;
   }
 
-  cut(): Page {
+  cut(): CutPage {
     const { store } = this;
     let at = store.firstChild(DOCUMENT);
     while (at !== NONE || this.depth > 0) {
@@ -257,7 +257,7 @@ export function formulaText(store: NodeStore, math: NodeId): string {
 }
 
 /** Cuts the visible text of a document into blocks, in one pass. */
-export function cutBlocks(store: NodeStore, styleSheets: NodeId[], readsHidden = false): Page {
+export function cutBlocks(store: NodeStore, styleSheets: NodeId[], readsHidden = false): CutPage {
   const page = noteShape(new BlockCutter(store, styleSheets, readsHidden)).cut();
   describeRegions(page);
   return page;

@@ -1,5 +1,5 @@
-import { sumRegions } from "../page/describe-regions.js";
-import type { Page, Region } from "../page/page.js";
+import type { CutPage, Region } from "../blocks/cut-page.js";
+import { sumRegions } from "../blocks/describe-regions.js";
 import { asides, dialogs, pageFooters } from "./landmarks.js";
 import { Rule } from "./rule.js";
 import { advertisements, legalNotices } from "./self-labelled.js";
@@ -9,7 +9,7 @@ import { sideColumns } from "./side-columns.js";
  * By block: the rule, if any, that shows it to be clutter whatever it reads like. Such blocks stop counting as running
  * text, so that a short story beside long advertisements is still the longest text on its page.
  */
-export function ruleOut(page: Page, headline: number): Uint8Array {
+export function ruleOut(page: CutPage, headline: number): Uint8Array {
   const rules = new Uint8Array(page.blocks.length);
   const apply = (regions: Region[], rule: Rule): void => {
     let done = 0;

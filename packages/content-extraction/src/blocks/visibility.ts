@@ -1,10 +1,10 @@
 import { knownName } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
 import { attributeStart } from "./attribute-start.js";
+import { HashList } from "./hashes.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords } from "./markup-words.js";
 import { StyleRules } from "./style-rules.js";
-import { HashList } from "./words.js";
 
 const [SPAN, CLASS, STYLE, ID, ARIA_LABELLEDBY] = ["span", "class", "style", "id", "aria-labelledby"].map(knownName);
 const INVISIBLE =

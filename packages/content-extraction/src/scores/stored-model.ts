@@ -1,6 +1,6 @@
-import { PAGE_TYPES } from "../result.js";
+import { Vocabulary } from "../features/lexicon.js";
+import { PAGE_TYPES } from "../page/page-type.js";
 import { Forest } from "./forest.js";
-import { Vocabulary } from "./lexicon.js";
 import type { Model } from "./model.js";
 
 /** Weights of words are stored as signed bytes, in steps of this size. */

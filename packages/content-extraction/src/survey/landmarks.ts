@@ -1,7 +1,7 @@
 import { knownName } from "@tagmill/tokenizer";
-import { attributeStart } from "../page/attribute-start.js";
-import { Hint } from "../page/hints.js";
-import { type Page, type Region, Within } from "../page/page.js";
+import { attributeStart } from "../blocks/attribute-start.js";
+import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
 import { leadOpening } from "./story-start.js";
 
 const [ASIDE, DIALOG, FOOTER, CLASS, ID, ROLE] = "aside dialog footer class id role".split(" ").map(knownName);
@@ -10,7 +10,7 @@ const SIDE_NAME = /^(?:(?:left|right|side)[-_]?)?(?:sidebar|ads?|adverts?|advert
 /** Inside these, a `footer` belongs to that part, and may hold its notes or sources. */
 const SECTIONING = Within.Article | Within.Main | Within.Section | Within.Quote | Within.Figure;
 
-function roleOf({ store }: Page, { node }: Region): string | null {
+function roleOf({ store }: CutPage, { node }: Region): string | null {
   return store.attribute(node, ROLE);
 }
 
@@ -18,7 +18,7 @@ function roleOf({ store }: Page, { node }: Region): string | null {
  * Dialogs outside the page's main part, where one with the site's terms can be longer than all the rest. Those inside
  * it often hold a product's details.
  */
-export function dialogs(page: Page, headline: number): Region[] {
+export function dialogs(page: CutPage, headline: number): Region[] {
   if (headline < 0) return [];
   return page.regions.filter(
     (region) =>
@@ -31,7 +31,7 @@ export function dialogs(page: Page, headline: number): Region[] {
 }
 
 /** The footer of the page as a whole, which starts after the page's main part. */
-export function pageFooters(page: Page, headline: number): Region[] {
+export function pageFooters(page: CutPage, headline: number): Region[] {
   if (headline < 0) return [];
   return page.regions.filter(
     (region) =>
@@ -44,7 +44,7 @@ export function pageFooters(page: Page, headline: number): Region[] {
 }
 
 /** By region: whether running text inside it is named as content, as where a missing end tag has put the story there. */
-function contentHolders({ regions }: Page): Uint8Array {
+function contentHolders({ regions }: CutPage): Uint8Array {
   const holds = new Uint8Array(regions.length);
   for (let index = regions.length - 1; index > 0; index--) {
     const { hints, prose, parent } = regions[index];
@@ -55,7 +55,7 @@ function contentHolders({ regions }: Page): Uint8Array {
 }
 
 /** What is marked as a sidebar or as advertising, and stands apart from the headline and its first paragraph. */
-export function asides(page: Page, headline: number): Region[] {
+export function asides(page: CutPage, headline: number): Region[] {
   const story = headline < 0 ? null : leadOpening(page, headline);
   if (story === null) return [];
   // In the main part, an `ad` may be a classified one.

@@ -1,5 +1,5 @@
-import { Hint } from "../page/hints.js";
-import type { Page, Region } from "../page/page.js";
+import type { CutPage, Region } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
 
 export interface ContainerVerdict {
   container: Region;
@@ -13,7 +13,7 @@ const CLUTTER_TRUST = 0.2;
 /** What a paragraph is worth to each further ancestor that holds something else too. */
 const DECAY = 0.6;
 
-function trustByRegion({ regions }: Page, headline: number): Float32Array {
+function trustByRegion({ regions }: CutPage, headline: number): Float32Array {
   const trust = new Float32Array(regions.length).fill(1);
   for (const region of regions) {
     if (region.parent === null) continue;
@@ -25,7 +25,7 @@ function trustByRegion({ regions }: Page, headline: number): Float32Array {
 }
 
 /** Finds the element that most directly holds the most running text, favouring what follows the headline. */
-export function findContainer(page: Page, headline: number): ContainerVerdict {
+export function findContainer(page: CutPage, headline: number): ContainerVerdict {
   const { blocks, regions } = page;
   const trust = trustByRegion(page, headline);
   const scores = new Float32Array(regions.length);

@@ -1,7 +1,7 @@
 import { NameValues } from "@tagmill/tokenizer";
 import type { NodeId, NodeStore } from "@tagmill/tree";
+import { type HashList, joinHashes } from "./hashes.js";
 import { TextMeasure } from "./measure-text.js";
-import { type HashList, joinHashes } from "./words.js";
 
 /** The kinds of element that a piece of text is inside. */
 export const enum Within {
@@ -166,7 +166,7 @@ export interface Figure {
 }
 
 /** A document cut into blocks. Regions are in document order, so a parent comes before its children. */
-export interface Page {
+export interface CutPage {
   store: NodeStore;
   blocks: Block[];
   regions: Region[];

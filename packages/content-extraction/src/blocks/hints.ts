@@ -1,4 +1,4 @@
-import { HashTable, hashOf } from "./words.js";
+import { HashTable, hashOf } from "./hashes.js";
 
 /** What a word in a class, id or role usually says of its element. */
 export const enum Hint {

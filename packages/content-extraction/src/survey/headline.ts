@@ -1,6 +1,6 @@
-import { wordsOf } from "../page/measure-text.js";
-import { type Block, HEADING_LEVELS, type Page, Within } from "../page/page.js";
-import { HashTable } from "../page/words.js";
+import { type Block, type CutPage, HEADING_LEVELS, Within } from "../blocks/cut-page.js";
+import { HashTable } from "../blocks/hashes.js";
+import { wordHashes } from "../blocks/measure-text.js";
 
 /** The words of a short text, such as the page's title, for comparing blocks with it. */
 export class Phrase {
@@ -8,14 +8,14 @@ export class Phrase {
   private readonly table: HashTable;
 
   constructor(text: string) {
-    const words = wordsOf(text.slice(0, 500));
+    const words = wordHashes(text.slice(0, 500));
     this.size = words.length;
     this.table = new HashTable(words.length * 2);
     for (const word of words) this.table.set(word, 1);
   }
 
   /** How many of a block's first words are in the phrase. */
-  sharedWith({ words }: Page, block: Block): number {
+  sharedWith({ words }: CutPage, block: Block): number {
     const end = Math.min(block.endWord, block.firstWord + this.size);
     let shared = 0;
     for (let at = block.firstWord; at < end; at++) shared += this.table.get(words.items[at]);
@@ -23,14 +23,14 @@ export class Phrase {
   }
 
   /** From 0 to 1: whether a block is the phrase, or most of it. */
-  likeness(page: Page, block: Block): number {
+  likeness(page: CutPage, block: Block): number {
     const shared = this.sharedWith(page, block);
     return shared === 0 ? 0 : (shared / (block.endWord - block.firstWord)) * Math.sqrt(shared / this.size);
   }
 }
 
 /** The number of the block that shows the page's title, or -1. */
-export function findHeadline(page: Page, title: Phrase, otherTitle: Phrase): number {
+export function findHeadline(page: CutPage, title: Phrase, otherTitle: Phrase): number {
   let best = -1;
   let bestScore = 0.55;
   page.blocks.forEach((block, index) => {

@@ -1,8 +1,8 @@
 import { knownName } from "@tagmill/tokenizer";
+import { type Block, BODY_DEPTH, type CutPage, HEADING_LEVELS, type Region, Within } from "./cut-page.js";
+import { HashTable } from "./hashes.js";
 import { Hint } from "./hints.js";
-import { wordsOf } from "./measure-text.js";
-import { type Block, BODY_DEPTH, HEADING_LEVELS, type Page, type Region, Within } from "./page.js";
-import { HashTable } from "./words.js";
+import { wordHashes } from "./measure-text.js";
 
 const TITLES: [Hint, string][] = [
   [
@@ -18,20 +18,20 @@ const TITLES: [Hint, string][] = [
 const PLAINLY_RELATED = new Set(
   "related also ähnliche interessieren aussi relacionadas 相关 相關 関連 관련"
     .split(" ")
-    .map((word) => wordsOf(word)[0]),
+    .map((word) => wordHashes(word)[0]),
 );
 const LONGEST_TITLE = 36;
 const H1 = knownName("h1");
 
 function titleTable(): HashTable {
   const table = new HashTable(64);
-  for (const [hint, text] of TITLES) for (const word of text.split(/\s+/)) table.set(wordsOf(word)[0], hint);
+  for (const [hint, text] of TITLES) for (const word of text.split(/\s+/)) table.set(wordHashes(word)[0], hint);
   return table;
 }
 
 const TITLE_WORDS = titleTable();
 
-function hintsOfTitle({ words }: Page, title: Block): number {
+function hintsOfTitle({ words }: CutPage, title: Block): number {
   if (title.length > LONGEST_TITLE || title.within & Within.Link || title.region.tag === H1) return 0;
   let hints = 0;
   for (let at = title.firstWord; at < title.endWord; at++) hints |= TITLE_WORDS.get(words.items[at]);
@@ -39,7 +39,7 @@ function hintsOfTitle({ words }: Page, title: Block): number {
 }
 
 /** What a region's opening words, such as "12 comments", say of the entries under them. */
-function openingHints(page: Page, region: Region): number {
+function openingHints(page: CutPage, region: Region): number {
   const { blocks } = page;
   if (region.blockCount < 4 || blocks[region.firstBlock].region.outer !== region) return 0;
   // A manual's section on comments goes on with a paragraph of its own, and not with entries.
@@ -49,7 +49,7 @@ function openingHints(page: Page, region: Region): number {
 }
 
 /** What a heading says of the entries after it. With no element to bound them, only the plainest words will do. */
-function headingHints(page: Page, heading: Region): number {
+function headingHints(page: CutPage, heading: Region): number {
   const title = page.blocks[heading.firstBlock];
   const hints = HEADING_LEVELS.of(heading.tag) > 0 ? hintsOfTitle(page, title) : 0;
   if (hints === 0) return 0;
@@ -59,13 +59,13 @@ function headingHints(page: Page, heading: Region): number {
 }
 
 /** A teaser opens with a link, and a comment has one. */
-function isEntry({ blocks }: Page, region: Region, hints: number): boolean {
+function isEntry({ blocks }: CutPage, region: Region, hints: number): boolean {
   const { linkLength, length } = blocks[region.firstBlock];
   return region.blockCount > 1 && (hints & Hint.Related ? linkLength * 2 > length : region.linkLength > 0);
 }
 
 /** Gives a title's hints to the region that it opens or, where a heading stands alone, to the like entries after it. */
-export function addTitleHints(page: Page): void {
+export function addTitleHints(page: CutPage): void {
   let heading: Region | undefined;
   let last: Region | undefined;
   let hints = 0;

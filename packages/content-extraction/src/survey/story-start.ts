@@ -1,5 +1,5 @@
-import { Hint } from "../page/hints.js";
-import { type Page, type Region, Within } from "../page/page.js";
+import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
+import { Hint } from "../blocks/hints.js";
 
 const SHORTEST_STORY = 80;
 
@@ -10,7 +10,7 @@ function around(region: Region, headline: number): Region {
 }
 
 /** The smallest region with the headline and two paragraphs after it: the story has begun there. */
-export function storyOpening({ blocks }: Page, headline: number): Region | null {
+export function storyOpening({ blocks }: CutPage, headline: number): Region | null {
   let paragraphs = 0;
   for (let index = headline + 1; index < blocks.length; index++) {
     if (blocks[index].prose === 0 || blocks[index].within & Within.Figure) continue;
@@ -22,7 +22,7 @@ export function storyOpening({ blocks }: Page, headline: number): Region | null 
 }
 
 /** The smallest region with the headline and one paragraph, which may be all of a story, unless it is only a header. */
-export function leadOpening({ blocks }: Page, headline: number): Region | null {
+export function leadOpening({ blocks }: CutPage, headline: number): Region | null {
   const lead = blocks.find((block, index) => index > headline && block.prose >= SHORTEST_STORY);
   if (lead === undefined || lead.within & (Within.Header | Within.Figure)) return null;
   const region = around(lead.region, headline);

@@ -1,7 +1,7 @@
-import type { Survey } from "../features/survey.js";
-import type { Block, Page, Region } from "../page/page.js";
-import { HashTable } from "../page/words.js";
-import { PAGE_TYPES, type PageType } from "../result.js";
+import type { Block, CutPage, Region } from "../blocks/cut-page.js";
+import { HashTable } from "../blocks/hashes.js";
+import { PAGE_TYPES, type PageType } from "../page/page-type.js";
+import type { Survey } from "../survey/survey.js";
 
 /** Words, by hash, each with a row of weights. */
 export class Vocabulary {
@@ -63,7 +63,7 @@ export function endOfOpening(block: Block): number {
 }
 
 /** The names of an element around nearly everything say nothing about one block against another. */
-export function wrapsPage({ regions }: Page, region: Region): boolean {
+export function wrapsPage({ regions }: CutPage, region: Region): boolean {
   return region.length > regions[0].length * 0.9;
 }
 

@@ -1,4 +1,4 @@
-import { HashTable } from "../page/words.js";
+import { HashTable } from "../blocks/hashes.js";
 
 /** Items sorted into groups by a hash. Groups are numbered from 0 in order of first appearance. */
 export interface Groups {

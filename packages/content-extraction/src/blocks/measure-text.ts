@@ -1,4 +1,4 @@
-import { EMPTY_HASH, extendHash, HashList } from "./words.js";
+import { EMPTY_HASH, extendHash, HashList } from "./hashes.js";
 
 export const enum Glyph {
   Space,
@@ -142,7 +142,7 @@ export class TextMeasure {
   }
 }
 
-export function wordsOf(text: string): Int32Array {
+export function wordHashes(text: string): Int32Array {
   const words = new HashList(16);
   new TextMeasure().add(text, words);
   return words.items.subarray(0, words.length);

@@ -1,6 +1,6 @@
-import { wordsOf } from "../page/measure-text.js";
-import type { Block, Page } from "../page/page.js";
-import { HashTable } from "../page/words.js";
+import type { Block, CutPage } from "../blocks/cut-page.js";
+import { HashTable } from "../blocks/hashes.js";
+import { wordHashes } from "../blocks/measure-text.js";
 
 const PAIRS_READ = 12;
 
@@ -13,14 +13,14 @@ export class DeclaredText {
   private readonly pairs: HashTable;
 
   constructor(text: string) {
-    const words = wordsOf(text);
+    const words = wordHashes(text);
     this.size = words.length;
     this.pairs = new HashTable(words.length);
     for (let at = 0; at + 1 < words.length; at++) this.pairs.set(pairOf(words, at), 1);
   }
 
   /** The share of a block's first pairs of words that are in it; -1 if there is nothing to compare. */
-  shareOf({ words }: Page, { firstWord, endWord }: Block): number {
+  shareOf({ words }: CutPage, { firstWord, endWord }: Block): number {
     const count = Math.min(endWord - firstWord - 1, PAIRS_READ);
     if (this.size === 0 || count <= 0) return -1;
     let shared = 0;

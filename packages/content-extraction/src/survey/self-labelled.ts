@@ -1,6 +1,6 @@
-import { wordsOf } from "../page/measure-text.js";
-import { type Block, type Page, type Region, Within } from "../page/page.js";
-import { hashOf } from "../page/words.js";
+import { type Block, type CutPage, type Region, Within } from "../blocks/cut-page.js";
+import { hashOf } from "../blocks/hashes.js";
+import { wordHashes } from "../blocks/measure-text.js";
 import { leadOpening, storyOpening } from "./story-start.js";
 
 const LABELS = new Set(
@@ -17,9 +17,9 @@ const NOTICES =
   `disclaimer copyright © haftungsausschluss 免责声明 免責聲明 版权声明 版權聲明 版权所有 特别声明 法律声明 免責事項
   無断転載`
     .split(/\s+/)
-    .map(wordsOf);
+    .map(wordHashes);
 
-function isLabel({ blocks, words }: Page, index: number): boolean {
+function isLabel({ blocks, words }: CutPage, index: number): boolean {
   const block = blocks[index];
   const count = block.endWord - block.firstWord;
   if (count === 0 || count > 2 || block.within & Within.Link) return false;
@@ -29,20 +29,20 @@ function isLabel({ blocks, words }: Page, index: number): boolean {
   );
 }
 
-function outsideStory(page: Page, headline: number, regions: Region[]): Region[] {
+function outsideStory(page: CutPage, headline: number, regions: Region[]): Region[] {
   if (regions.length === 0 || headline < 0) return [];
   const story = storyOpening(page, headline) ?? leadOpening(page, headline);
   return story ? regions.filter((region) => !story.holds(region.firstBlock) && !region.holds(headline)) : [];
 }
 
 /** Regions outside the story that open by calling themselves advertisements. */
-export function advertisements(page: Page, headline: number): Region[] {
+export function advertisements(page: CutPage, headline: number): Region[] {
   const labelled = page.regions.filter((region) => region.blockCount > 1 && isLabel(page, region.firstBlock));
   return outsideStory(page, headline, labelled);
 }
 
 /** Paragraphs apart from the story's that open by calling themselves a disclaimer or a notice of copyright. */
-export function legalNotices(page: Page, headline: number): Region[] {
+export function legalNotices(page: CutPage, headline: number): Region[] {
   const { blocks, words } = page;
   const isNotice = ({ firstWord, endWord, region, prose }: Block): boolean => {
     if (prose === 0 || region.blockCount > 1 || endWord - firstWord < 3) return false;

@@ -1,4 +1,4 @@
-import type { Page, Region } from "../page/page.js";
+import type { CutPage, Region } from "../blocks/cut-page.js";
 
 interface Extent {
   left: number;
@@ -18,7 +18,7 @@ const widthOf = ({ left, right }: Extent): number => right - left;
 const areaOf = (extent: Extent): number => widthOf(extent) * (extent.bottom - extent.top);
 
 /** By region: the box around its text. A wrapper's own box often spans the page, or is empty because of floats. */
-function textExtents({ store, blocks, regions }: Page): Extent[] {
+function textExtents({ store, blocks, regions }: CutPage): Extent[] {
   const extents = regions.map(() => ({ left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity }));
   const include = (extent: Extent, other: Extent): void => {
     extent.left = Math.min(extent.left, other.left);
@@ -42,7 +42,7 @@ function standsBeside(side: Extent, main: Extent): boolean {
 }
 
 /** On a rendered page: the narrow columns that stand beside a wide column of running text. */
-export function sideColumns(page: Page, headline: number): Region[] {
+export function sideColumns(page: CutPage, headline: number): Region[] {
   if (page.store.layouts === null) return [];
   const { regions } = page;
   const extents = textExtents(page);

@@ -336,9 +336,6 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       lucide-react:
         specifier: ^1.96.0
         version: 1.96.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,5 +1,6 @@
 export { LimitError } from "@tagmill/tokenizer";
 export type { CompileOptions } from "./compile-cache.js";
+export { type CsvOptions, toCsv } from "./csv/to-csv.js";
 export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError } from "./errors.js";
 export { compileExpression, type Expression, evaluate, toJsonValue } from "./expressions/expression.js";
 export type { ExpressionValue, JsonForm, ResultOf } from "./expressions/result-types.js";

@@ -1,1 +1,3 @@
-export { library as default } from "../../tsup.library.ts";
+import { library } from "../../tsup.library.ts";
+
+export default { ...library, entry: ["src/index.ts", "src/internal.ts"] };

@@ -1,5 +1,6 @@
-import { detach, keepShapes } from "@tagmill/tokenizer";
+import { detach, keepShapes } from "@tagmill/tokenizer/internal";
 import { type Limits, parseFragment } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { LEANINGS } from "./choice/choose.js";
 import { toCleanHtml } from "./clean-html/index.js";
 import type { WriteOptions } from "./conversion/options.js";
@@ -45,12 +46,12 @@ export function extractWith(model: Model, input: PageInput, options: ExtractOpti
   const template = options.template == null ? null : prepareTemplate(options.template);
   const document = documentOf(input, { url: options.url, encoding, limits });
   const located = locatedAt(document, options.url);
-  const { url } = located.store;
+  const { url } = storeOf(located);
   const { copy, ...content } = readContent(document, { model, template, url, favor, explain });
   const facts: Facts = { url, ...readMetadata(located), ...content };
   // A saved page has lost its address, but often still declares it.
   const base = located.baseURI === "about:blank" && URL.canParse(facts.canonicalUrl ?? "") ? facts.canonicalUrl : null;
-  return withWrittenForms(facts, copy, document.store.limits, {
+  return withWrittenForms(facts, copy, storeOf(document).limits, {
     baseUrl: base ?? detach(located.baseURI),
     links,
     images,

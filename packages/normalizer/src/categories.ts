@@ -1,4 +1,4 @@
-import { NameValues } from "@tagmill/tokenizer";
+import { NameValues } from "@tagmill/tokenizer/internal";
 
 export const enum Category {
   Special = 1 << 0,

@@ -1,10 +1,6 @@
 export type { Chunks } from "./decoding/text-chunks.js";
 export type * from "./nearest/event-types.js";
 export { type EventOptions, EventParser, events } from "./nearest/events.js";
-export { buildNearestTree } from "./nearest/nearest-tree.js";
-export { type Repair, type RepairCode, RepairLog } from "./repair-log.js";
-export { type DocumentMode, NO_NODE, type SinkNode, type TreeSink } from "./sink.js";
+export type { Repair, RepairCode } from "./repair-log.js";
 export { applyEdits, type Edit } from "./split/edits.js";
 export { type Normalized, type NormalizeOptions, normalize } from "./split/normalize.js";
-export { buildSplitTree } from "./split/split-tree.js";
-export { type FragmentContext, type StandardOptions, StandardParser } from "./standard/standard-parser.js";

@@ -1,4 +1,5 @@
-import { detach, type LineIndex } from "@tagmill/tokenizer";
+import type { LineIndex } from "@tagmill/tokenizer";
+import { detach } from "@tagmill/tokenizer/internal";
 
 export type RepairCode =
   | "content-after-body"

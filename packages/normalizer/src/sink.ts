@@ -1,4 +1,4 @@
-import type { Decoding, Namespace, NameTable, Scanner, TokenKind } from "@tagmill/tokenizer";
+import type { Decoding, Namespace, NameTable, Scanner, TokenKind } from "@tagmill/tokenizer/internal";
 
 /** A sink's number for one of its nodes. */
 export type SinkNode = number;

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 
 export const A = knownName("a");
 export const BASEFONT = knownName("basefont");

@@ -1,4 +1,5 @@
 import { parse } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { describe, expect, it } from "vitest";
 import { closest, element, elements, matches, records, structuredData, tables } from "../src/index.js";
 import { broom, SELECTOR_SHAPES } from "./selector-shapes.js";
@@ -9,8 +10,8 @@ function stepsTaken(html: string, act): number {
   const all = document.getElementsByTagName("*");
   let steps = 1;
   for (const name of ["parent", "firstChild", "nextSibling", "previousSibling"]) {
-    const step = document.store[name].bind(document.store);
-    document.store[name] = (node) => {
+    const step = storeOf(document)[name].bind(storeOf(document));
+    storeOf(document)[name] = (node) => {
       steps++;
       return step(node);
     };

@@ -1,5 +1,5 @@
 import { validateHeaderName, validateHeaderValue } from "node:http";
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { Limits } from "@tagmill/tree";
 import type { Size } from "./snapshot/snapshot.js";
 

@@ -1,4 +1,4 @@
-import { knownName, Namespace, NameValues } from "@tagmill/tokenizer";
+import { knownName, Namespace, NameValues } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "./store/node-store.js";
 
 /** How an element takes part in the flow of text. */

@@ -7,11 +7,9 @@ export {
   sniffEncoding,
 } from "@tagmill/normalizer/decode";
 export { DEFAULT_LIMITS, LimitError, type Limits } from "@tagmill/tokenizer";
-export { Display, displayOf, keepsWhitespace } from "./display.js";
 export type { Box, ElementLayout, Font } from "./layout.js";
 export { Document } from "./nodes/document.js";
 export { Element, type InsertPosition } from "./nodes/element.js";
-export { createStore } from "./nodes/handles.js";
 export { CharacterData, Comment, DocumentType, ProcessingInstruction, Text } from "./nodes/leaves.js";
 export type { Attribute } from "./nodes/names.js";
 export { type ChildNode, Node, type SourcePosition, type SourceRange } from "./nodes/node.js";
@@ -19,10 +17,7 @@ export { DocumentFragment, ParentNode } from "./nodes/parent-node.js";
 export { DocumentParser, type ParseOptions, parse } from "./parsing/parse.js";
 export { type FragmentOptions, FragmentParser, parseFragment } from "./parsing/parse-fragment.js";
 export type { RepairPolicy, TreeOptions } from "./parsing/tree-parser.js";
-export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "./store/node-store.js";
-export { type StoreVisitor, traverse } from "./store/traverse.js";
-export { escapeAttribute, escapeText } from "./writing/escape.js";
-export { HtmlWriter } from "./writing/html-writer.js";
+export { NodeType } from "./store/node-store.js";
 export type { NodeJson } from "./writing/json.js";
 export { outline } from "./writing/outline.js";
 export { type SerializeOptions, serialize } from "./writing/serialize.js";

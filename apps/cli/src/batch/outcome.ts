@@ -1,5 +1,6 @@
 import { describeError, type Input, idOf } from "@tagmill/batch/internal";
-import { LimitError, resolveLimits } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { Program } from "../framework/definition.js";
 import type { Task } from "../framework/job.js";
 import { Page } from "../framework/page.js";

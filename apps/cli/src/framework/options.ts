@@ -1,5 +1,6 @@
 import { DEFAULT_TIMEOUT, describeError, Failure, type Reading } from "@tagmill/batch/internal";
-import { type Limits, resolveLimits } from "@tagmill/tokenizer";
+import type { Limits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { sniffEncoding } from "@tagmill/tree";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readTextFile } from "../input/text-file.js";

@@ -7,7 +7,7 @@ import {
   refuseOtherTypes,
 } from "@tagmill/batch/internal";
 import { textChunks } from "@tagmill/normalizer/decode";
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, parse, serialize } from "@tagmill/tree";
 import type { Task } from "./job.js";
 import { rendering } from "./rendering.js";

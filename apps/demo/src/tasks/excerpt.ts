@@ -1,4 +1,5 @@
-import { NONE, type Node } from "@tagmill/tree";
+import type { Node } from "@tagmill/tree";
+import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 
 const LENGTH = 240;
 const MOST_NODES = 400;
@@ -13,7 +14,8 @@ export function excerpt(text: string): string {
 }
 
 /** The start of a node's text. Reading all of it for each of many nested nodes would be quadratic. */
-export function textExcerpt({ store, nodeId }: Node): string {
+export function textExcerpt(node: Node): string {
+  const [store, nodeId] = [storeOf(node), idOf(node)];
   let text = "";
   let at = nodeId;
   for (let seen = 0; at !== NONE && seen < MOST_NODES && text.length <= LENGTH; seen++) {

@@ -1,9 +1,11 @@
-import { NO_OFFSET, type Node } from "@tagmill/tree";
+import type { Node } from "@tagmill/tree";
+import { idOf, NO_OFFSET, storeOf } from "@tagmill/tree/internal";
 
 /** Offsets into the source. */
 export type Span = [start: number, end: number];
 
-export function spanOf({ store, nodeId }: Node): Span | null {
+export function spanOf(node: Node): Span | null {
+  const [store, nodeId] = [storeOf(node), idOf(node)];
   return store.start(nodeId) === NO_OFFSET ? null : [store.start(nodeId), store.end(nodeId)];
 }
 

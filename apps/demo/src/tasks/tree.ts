@@ -1,4 +1,5 @@
-import { type Document, DocumentType, Element, type Node, parse, type RepairPolicy, traverse } from "@tagmill/tree";
+import { type Document, DocumentType, Element, type Node, parse, type RepairPolicy } from "@tagmill/tree";
+import { idOf, storeOf, traverse } from "@tagmill/tree/internal";
 import { type PackedList, pack } from "../engine/packed-list.js";
 import { attributeExcerpts, clip, excerpt } from "./excerpt.js";
 import { type Span, spanOf } from "./spans.js";
@@ -20,7 +21,7 @@ export interface TreeRows {
 }
 
 function rowOf(node: Node): NodeRow {
-  const { store, nodeId } = node;
+  const [store, nodeId] = [storeOf(node), idOf(node)];
   const span = spanOf(node);
   if (node instanceof Element) {
     const attributes = attributeExcerpts(node.attributes.map(({ name, value }) => [name, value]));
@@ -36,7 +37,8 @@ function rowOf(node: Node): NodeRow {
   };
 }
 
-export function treeRows({ store, nodeId: root }: Document): TreeRows {
+export function treeRows(document: Document): TreeRows {
+  const [store, root] = [storeOf(document), idOf(document)];
   const rows: NodeRow[] = [];
   const depths: number[] = [];
   let depth = -1;

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { type Limits, resolveLimits } from "@tagmill/tokenizer";
+import type { Limits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { collectBytes } from "../archives/chunks.js";
 import { Failure } from "../failure.js";
 import { type Input, isArchiveName } from "../input.js";

@@ -1,4 +1,4 @@
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { type Opened, openInput } from "../archives/open.js";
 import { type Input, isArchiveName } from "../input.js";
 import type { Fetcher } from "./fetcher.js";

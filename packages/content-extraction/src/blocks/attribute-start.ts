@@ -1,4 +1,4 @@
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 
 const LONGEST_READ = 400;
 

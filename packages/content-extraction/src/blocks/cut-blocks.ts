@@ -1,5 +1,5 @@
-import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer";
-import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer/internal";
+import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { attributeStart } from "./attribute-start.js";
 import { Block, type CutPage, LinkKind, Region, WITHIN, Within } from "./cut-page.js";
 import { describeRegions } from "./describe-regions.js";

@@ -1,4 +1,4 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { attributeStart } from "./attribute-start.js";
 import { type Block, type CutPage, type Region, Within } from "./cut-page.js";
 import { EMPTY_HASH, extendHash, joinHashes } from "./hashes.js";

@@ -1,5 +1,5 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import { EMPTY_HASH, extendHash, type HashList } from "./hashes.js";
 import { HINTS } from "./hints.js";
 

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { type Block, BODY_DEPTH, type CutPage, HEADING_LEVELS, type Region, Within } from "./cut-page.js";
 import { HashTable } from "./hashes.js";
 import { Hint } from "./hints.js";

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import { attributeStart } from "./attribute-start.js";
 import { extendHash, hashOf } from "./hashes.js";
 

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { likeliestType } from "../features/lexicon.js";

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { type Block, type CutPage, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
 import { hashOf } from "../blocks/hashes.js";
 import { Hint } from "../blocks/hints.js";

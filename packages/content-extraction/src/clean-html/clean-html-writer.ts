@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { escapeAttribute, escapeText, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { escapeAttribute, escapeText, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import type { Code } from "../conversion/code.js";
 import type { Image } from "../conversion/images.js";
 import { countsDown, declaredNumber } from "../conversion/lists.js";

@@ -1,4 +1,5 @@
 import type { Node } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { settleJob, type WriteOptions } from "../conversion/options.js";
 import { walkContent } from "../conversion/walk.js";
 import { CleanHtmlWriter } from "./clean-html-writer.js";
@@ -6,7 +7,7 @@ import { CleanHtmlWriter } from "./clean-html-writer.js";
 /** A node, a whole page or a string of HTML as plain semantic markup that is safe to insert in a page. */
 export function toCleanHtml(input: Node | string, options: WriteOptions = {}): string {
   const job = settleJob(input, options);
-  const writer = new CleanHtmlWriter(job.root.store);
+  const writer = new CleanHtmlWriter(storeOf(job.root));
   walkContent(job, writer);
   return writer.finish();
 }

@@ -1,4 +1,4 @@
-import { escapeText, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { escapeText, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 
 /** Inside these a parser goes back to HTML's rules, so they are given only text. */
 const TOKENS = new Set("mi mn mo ms mtext".split(" "));

@@ -1,5 +1,5 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { Display, displayOf, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 import { attributeNamed, classOf, findNearby } from "./element-text.js";
 
 export interface Code {

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
 const CLASS = knownName("class");
 /** No-break spaces only steer wrapping, and would keep a search from finding the words around them. */

@@ -1,5 +1,5 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { classOf, findNearby, shortText } from "./element-text.js";
 
 const [A, SUP, LI, HREF, ID, ROLE, REL] = "a sup li href id role rel".split(" ").map(knownName);

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { imageAddress } from "./addresses.js";
 import { classOf, neighbour, oneLine } from "./element-text.js";
 

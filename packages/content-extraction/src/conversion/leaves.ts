@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import type { NodeId } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { type NodeId, storeOf } from "@tagmill/tree/internal";
 import { oneLine } from "./element-text.js";
 import { mediaLink } from "./links.js";
 import type { Job } from "./options.js";
@@ -8,8 +8,8 @@ import type { ContentWriter } from "./writer.js";
 
 const [TYPE, CHECKED] = ["type", "checked"].map(knownName);
 
-function writeMedia({ root: { store }, base, links }: Job, writer: ContentWriter, element: NodeId): void {
-  const link = links ? mediaLink(store, element, base) : null;
+function writeMedia({ root, base, links }: Job, writer: ContentWriter, element: NodeId): void {
+  const link = links ? mediaLink(storeOf(root), element, base) : null;
   if (link === null) return;
   writer.text(" ");
   writer.openLink({ ...link, title: "" });
@@ -20,7 +20,7 @@ function writeMedia({ root: { store }, base, links }: Job, writer: ContentWriter
 
 /** Writes an element that the walk does not go inside. */
 export function writeLeaf(job: Job, writer: ContentWriter, element: NodeId, role: Role): void {
-  const { store } = job.root;
+  const store = storeOf(job.root);
   if (role === Role.Rule) writer.rule();
   else if (role === Role.Media) writeMedia(job, writer, element);
   else if (role === Role.RubyText) {

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { imageAddress } from "./addresses.js";
 import { attributeNamed, classOf, findNearby, oneLine, shortText } from "./element-text.js";
 import type { Link } from "./writer.js";

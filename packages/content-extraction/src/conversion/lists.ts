@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { attributeNamed } from "./element-text.js";
 
 const [START, VALUE, OL, LI] = "start value ol li".split(" ").map(knownName);

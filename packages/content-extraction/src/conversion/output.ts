@@ -1,4 +1,5 @@
-import { detach, LimitError, type Limits } from "@tagmill/tokenizer";
+import { LimitError, type Limits } from "@tagmill/tokenizer";
+import { detach } from "@tagmill/tokenizer/internal";
 
 /** Text that grows no further than the limit on output. */
 export class Output {

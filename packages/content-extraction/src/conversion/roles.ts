@@ -1,5 +1,5 @@
-import { NameValues } from "@tagmill/tokenizer";
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import { NameValues } from "@tagmill/tokenizer/internal";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import { classOf, shortText } from "./element-text.js";
 import type { Style } from "./writer.js";
 

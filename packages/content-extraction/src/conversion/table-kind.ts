@@ -1,5 +1,5 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { findNearby, shortText } from "./element-text.js";
 
 const [TABLE, TR, TD, TH, CAPTION, ROLE] = "table tr td th caption role".split(" ").map(knownName);

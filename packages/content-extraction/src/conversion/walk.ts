@@ -1,15 +1,17 @@
-import { knownName, Namespace } from "@tagmill/tokenizer";
+import { knownName, Namespace } from "@tagmill/tokenizer/internal";
+import { NodeType } from "@tagmill/tree";
 import {
   Display,
   displayOf,
+  idOf,
   keepsWhitespace,
   NONE,
   type NodeId,
   type NodeStore,
-  NodeType,
   type StoreVisitor,
+  storeOf,
   traverse,
-} from "@tagmill/tree";
+} from "@tagmill/tree/internal";
 import { linkAddress } from "./addresses.js";
 import { isCodeTable, readCode } from "./code.js";
 import { classOf, collapseSpaces } from "./element-text.js";
@@ -53,11 +55,11 @@ class ContentWalk implements StoreVisitor {
     private readonly job: Job,
     private readonly writer: ContentWriter,
   ) {
-    this.store = job.root.store;
+    this.store = storeOf(job.root);
   }
 
   run(): void {
-    traverse(this.store, this.job.root.nodeId, this);
+    traverse(this.store, idOf(this.job.root), this);
     for (const [note, number] of this.footnotes?.numberOfNote ?? []) {
       this.note = note;
       this.writer.openNote(number);
@@ -77,7 +79,7 @@ class ContentWalk implements StoreVisitor {
     }
     if (type !== NodeType.Element) return false;
     if (node !== this.note && this.footnotes?.isMoved(node)) return false;
-    const isRoot = node === this.job.root.nodeId;
+    const isRoot = node === idOf(this.job.root);
     const display = displayOf(store, node);
     const isScript = store.name(node) === SCRIPT;
     // Whoever converts a hidden element by itself wants its content, unless that is code for the browser.
@@ -242,7 +244,7 @@ class ContentWalk implements StoreVisitor {
     const href = store.attribute(element, HREF)?.trim();
     if (href === undefined) return true;
     if (this.footnotes === null && looksLikeReference(store, element, href)) {
-      this.footnotes = new Footnotes(store, job.root.nodeId);
+      this.footnotes = new Footnotes(store, idOf(job.root));
     }
     const note = this.footnotes?.numberOfReference.get(element);
     if (note !== undefined) this.writer.noteReference(note);

@@ -1,4 +1,4 @@
-import type { NodeId } from "@tagmill/tree";
+import type { NodeId } from "@tagmill/tree/internal";
 import type { Code } from "./code.js";
 import type { Image } from "./images.js";
 import type { Formula } from "./math.js";

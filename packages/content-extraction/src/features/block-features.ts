@@ -1,4 +1,4 @@
-import { NameValues } from "@tagmill/tokenizer";
+import { NameValues } from "@tagmill/tokenizer/internal";
 import { type Block, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
 import { HINT_COUNT, Hint } from "../blocks/hints.js";
 import { RunningTotal } from "../survey/groups.js";

@@ -1,4 +1,5 @@
 import type { Node } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { settleJob, type WriteOptions } from "../conversion/options.js";
 import { walkContent } from "../conversion/walk.js";
 import { MarkdownWriter } from "./markdown-writer.js";
@@ -6,7 +7,7 @@ import { MarkdownWriter } from "./markdown-writer.js";
 /** A node, a whole page or a string of HTML as GitHub Flavored Markdown, without a final line end. */
 export function toMarkdown(input: Node | string, options: WriteOptions = {}): string {
   const job = settleJob(input, options);
-  const writer = new MarkdownWriter(job.root.store);
+  const writer = new MarkdownWriter(storeOf(job.root));
   walkContent(job, writer);
   return writer.finish();
 }

@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import type { Code } from "../conversion/code.js";
 import { findNearby, oneLine } from "../conversion/element-text.js";
 import type { Image } from "../conversion/images.js";

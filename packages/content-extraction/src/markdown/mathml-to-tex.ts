@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 import { oneLine } from "../conversion/element-text.js";
 
 /** What goes before each child of an element, and after the last. */

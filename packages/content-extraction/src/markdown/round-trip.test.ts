@@ -1,5 +1,6 @@
 import { corpusPages, lacks, pick, seededRandom, tagSoup } from "@tagmill/testing";
-import { escapeAttribute, escapeText, parse } from "@tagmill/tree";
+import { parse } from "@tagmill/tree";
+import { escapeAttribute, escapeText } from "@tagmill/tree/internal";
 import MarkdownIt from "markdown-it";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";

@@ -1,6 +1,6 @@
 import { tableGrid } from "@tagmill/query";
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import type { Output } from "../conversion/output.js";
 
 const [ALIGN, STYLE] = ["align", "style"].map(knownName);

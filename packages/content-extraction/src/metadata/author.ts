@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { classOf, findNearby, oneLine } from "../conversion/element-text.js";
 import { BRACKETED_CREDIT, CJK_CREDIT } from "./cjk-names.js";
 import { findDates } from "./date-text.js";

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import type { NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import type { NodeStore } from "@tagmill/tree/internal";
 import { findDates, readDate } from "./date-text.js";
 import { shownText } from "./plain-text.js";
 import type { Sources } from "./sources.js";

@@ -1,5 +1,6 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
-import { DOCUMENT, type Document, NONE, type NodeId, type NodeStore, type ParentNode } from "@tagmill/tree";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import type { Document, ParentNode } from "@tagmill/tree";
+import { DOCUMENT, NONE, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
 import { oneLine } from "../conversion/element-text.js";
 import { tidy } from "./plain-text.js";
 
@@ -42,7 +43,7 @@ export class Declared {
   private readonly links = new Map<string, string>();
 
   constructor(private readonly document: Document) {
-    const { store } = document;
+    const store = storeOf(document);
     this.store = store;
     this.base = document.URL;
     for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {

@@ -1,5 +1,6 @@
-import { detach, noteShape } from "@tagmill/tokenizer";
+import { detach, noteShape } from "@tagmill/tokenizer/internal";
 import { Document } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { imageAddress } from "../conversion/addresses.js";
 import { readAuthor } from "./author.js";
 import { CJK } from "./cjk-names.js";
@@ -43,7 +44,7 @@ export function readMetadata(document: Document): Metadata {
   const address = (...written: (string | undefined)[]): string | null | undefined =>
     written.map((one) => (one ? imageAddress(one, declared.base) : null)).find(Boolean);
   const canonicalUrl = address(declared.link("canonical"), declared.meta("og:url"));
-  const url = document.store.url ?? canonicalUrl ?? "";
+  const url = storeOf(document).url ?? canonicalUrl ?? "";
   const language = languageTag(
     declared.language,
     declared.meta("content-language", "og:locale", "dc.language", "language"),
@@ -52,7 +53,7 @@ export function readMetadata(document: Document): Metadata {
   const site = readSiteName(declared, data, url);
   const { title, headline, siteName } = readTitle(declared, data, site);
   const around = new Surroundings(
-    document.store,
+    storeOf(document),
     headline,
     CJK.test(title ?? "") || /^(?:zh|ja|ko)/.test(language ?? ""),
   );

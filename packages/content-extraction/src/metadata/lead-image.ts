@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE } from "@tagmill/tree/internal";
 import { classOf } from "../conversion/element-text.js";
 import { readImage } from "../conversion/images.js";
 import { Reach, type Surroundings } from "./surroundings.js";

@@ -1,5 +1,5 @@
-import { Decoding, decodeSpan, knownName } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { Decoding, decodeSpan, knownName } from "@tagmill/tokenizer/internal";
+import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { classOf, oneLine } from "../conversion/element-text.js";
 
 const [BR, SVG, BUTTON] = "br svg button".split(" ").map(knownName);

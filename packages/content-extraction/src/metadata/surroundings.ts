@@ -1,5 +1,5 @@
-import { knownName, NameValues, skipWhitespace } from "@tagmill/tokenizer";
-import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName, NameValues, skipWhitespace } from "@tagmill/tokenizer/internal";
+import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { findNearby, oneLine } from "../conversion/element-text.js";
 
 const [HREF, BR, IMG, TIME, A, BODY] = "href br img time a body".split(" ").map(knownName);

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { classOf, oneLine } from "../conversion/element-text.js";
 import type { Declared } from "./declared.js";
 import type { LinkedData } from "./linked-data.js";

@@ -1,5 +1,14 @@
-import { detach, isVoid, knownName, LimitError, NameValues } from "@tagmill/tokenizer";
-import { DOCUMENT, escapeAttribute, escapeText, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { LimitError } from "@tagmill/tokenizer";
+import { detach, isVoid, knownName, NameValues } from "@tagmill/tokenizer/internal";
+import {
+  DOCUMENT,
+  escapeAttribute,
+  escapeText,
+  NONE,
+  type NodeId,
+  type NodeStore,
+  traverse,
+} from "@tagmill/tree/internal";
 import { type CutPage, Within } from "../blocks/cut-page.js";
 import { chosenFigures } from "./figures.js";
 

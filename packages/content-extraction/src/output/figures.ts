@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { BODY_DEPTH, type CutPage, type Figure, type Region, Within } from "../blocks/cut-page.js";
 import { HashList } from "../blocks/hashes.js";
 import { Hint } from "../blocks/hints.js";

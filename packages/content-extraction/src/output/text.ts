@@ -1,5 +1,5 @@
-import { detach, knownName, NameValues } from "@tagmill/tokenizer";
-import { NONE } from "@tagmill/tree";
+import { detach, knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { NONE } from "@tagmill/tree/internal";
 import { formulaText } from "../blocks/cut-blocks.js";
 import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
 import { readCode } from "../conversion/code.js";

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
 const [STYLE, NOSCRIPT, META, TITLE, SCRIPT, LINK] = "style noscript meta title script link".split(" ").map(knownName);
 const [NAME, PROPERTY, CONTENT, TYPE, REL, HREF] = "name property content type rel href".split(" ").map(knownName);

@@ -1,4 +1,5 @@
 import { Document, type ParseOptions, parse } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 
 /** A page as text, as the bytes of a file or response, or already parsed. */
 export type PageInput = string | Uint8Array | ArrayBuffer | Document;
@@ -14,10 +15,10 @@ export function documentOf(input: PageInput, options: ParseOptions): Document {
 
 /** The document as if it had been loaded from `url`. One that has another address is copied, and not changed. */
 export function locatedAt(document: Document, url: string | URL | undefined): Document {
-  if (url == null || String(url) === document.store.url) return document;
+  if (url == null || String(url) === storeOf(document).url) return document;
   const address = parse("", { url }).URL;
-  if (address === document.store.url) return document;
+  if (address === storeOf(document).url) return document;
   const copy = document.cloneNode(true);
-  copy.store.url = address;
+  storeOf(copy).url = address;
   return copy;
 }

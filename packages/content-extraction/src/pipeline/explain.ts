@@ -1,5 +1,6 @@
-import { detach } from "@tagmill/tokenizer";
-import { NO_OFFSET, type NodeId, type SourcePosition, type SourceRange } from "@tagmill/tree";
+import { detach } from "@tagmill/tokenizer/internal";
+import type { SourcePosition, SourceRange } from "@tagmill/tree";
+import { NO_OFFSET, type NodeId } from "@tagmill/tree/internal";
 import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import type { Choice } from "../choice/choose.js";

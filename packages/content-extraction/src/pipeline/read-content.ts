@@ -1,5 +1,6 @@
 import { jsonLd } from "@tagmill/query";
-import { type Document, escapeText, type NodeStore, parse } from "@tagmill/tree";
+import { type Document, parse } from "@tagmill/tree";
+import { escapeText, type NodeStore, storeOf } from "@tagmill/tree/internal";
 import { chooseContent } from "../choice/choose.js";
 import { confidenceFeatures, confidenceOf } from "../choice/confidence.js";
 import { copyContent } from "../output/content-copy.js";
@@ -73,12 +74,12 @@ function sharesLine(text: string, other: string): boolean {
 }
 
 export function readContent(document: Document, reading: Reading): Content {
-  const shown = shownContent(document.store, reading);
+  const shown = shownContent(storeOf(document), reading);
   const isShell = shown.text.length < SHELL_LENGTH;
   if (!isShell && (shown.type !== "article" || shown.text.length >= TEASER_LENGTH)) return shown;
   const { html, headline } = declaredArticle(document);
   if (html === "") return shown;
-  const { store } = parse(`<article>${html}`, { limits: document.store.limits });
+  const store = storeOf(parse(`<article>${html}`, { limits: storeOf(document).limits }));
   const declared = shownContent(store, { ...reading, template: null });
   if (declared.text.length <= shown.text.length * (isShell ? 2 : 4)) return shown;
   // A page may also declare other articles than its own.

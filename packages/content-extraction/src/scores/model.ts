@@ -1,4 +1,4 @@
-import { noteShape } from "@tagmill/tokenizer";
+import { noteShape } from "@tagmill/tokenizer/internal";
 import type { Block } from "../blocks/cut-page.js";
 import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
 import { ContextFeatures, HOPELESS } from "../features/context-features.js";

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { attributeStart } from "../blocks/attribute-start.js";
 import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";

@@ -1,4 +1,5 @@
 import { parse } from "@tagmill/tree";
+import { idOf, storeOf } from "@tagmill/tree/internal";
 import { expect, test } from "vitest";
 import { extract } from "../index.js";
 
@@ -21,9 +22,9 @@ function rendered(html: string) {
     const [x, y, width, height] = written.split(",").map(Number);
     const font = { family: "serif", size: 16, weight: 400, style: "normal" };
     const visible = !node.hasAttribute("data-invisible");
-    layouts[node.nodeId] = { box: { x, y, width, height }, visible, display: "block", color: "", background: "", font };
+    layouts[idOf(node)] = { box: { x, y, width, height }, visible, display: "block", color: "", background: "", font };
   }
-  document.store.layouts = layouts;
+  storeOf(document).layouts = layouts;
   return document;
 }
 

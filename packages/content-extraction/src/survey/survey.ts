@@ -1,4 +1,4 @@
-import type { NodeStore } from "@tagmill/tree";
+import type { NodeStore } from "@tagmill/tree/internal";
 import { cutBlocks } from "../blocks/cut-blocks.js";
 import type { CutPage } from "../blocks/cut-page.js";
 import { type Declarations, readDeclarations } from "../page/declarations.js";

@@ -1,4 +1,5 @@
 import type { Limits } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import { likeliestType } from "../features/lexicon.js";
 import { documentOf, type PageInput } from "../page/input.js";
 import { isList } from "../page/page-type.js";
@@ -42,7 +43,7 @@ const MOST_LAYOUTS = 64;
 const MOST_SURVEYS = 50;
 
 function sampleOf(model: Model, input: PageInput, options: LearnOptions, keepsSurvey: boolean): Sample | null {
-  const { store } = documentOf(input, options);
+  const store = storeOf(documentOf(input, options));
   const survey = surveyPage(store, store.url);
   if (survey === null) return null;
   const { chances, features } = judgeBlocks(survey, model);

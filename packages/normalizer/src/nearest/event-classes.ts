@@ -1,4 +1,5 @@
-import { type Attributes, Decoding, decodeSpan } from "@tagmill/tokenizer";
+import type { Attributes } from "@tagmill/tokenizer";
+import { Decoding, decodeSpan } from "@tagmill/tokenizer/internal";
 import { openReferenceAt } from "../nesting/endings.js";
 import type { EndElementEvent, StartElementEvent, TextEvent } from "./event-types.js";
 

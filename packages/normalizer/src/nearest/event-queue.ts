@@ -1,5 +1,5 @@
+import { type Attributes, TextMode } from "@tagmill/tokenizer";
 import {
-  type Attributes,
   Decoding,
   decodeSpan,
   detach,
@@ -7,9 +7,8 @@ import {
   Namespace,
   readDoctype,
   type Scanner,
-  TextMode,
   TokenKind,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import { missingEnding, scriptEnding, selfClosingAt, writtenName } from "../nesting/endings.js";
 import { Trait, traitsOf } from "../nesting/traits.js";
 import { skipOneNewline } from "../standard/blank-text.js";

@@ -1,4 +1,5 @@
-import { type Limits, NameTable, resolveLimits } from "@tagmill/tokenizer";
+import type { Limits } from "@tagmill/tokenizer";
+import { NameTable, resolveLimits } from "@tagmill/tokenizer/internal";
 import type { DecodeOptions } from "../decoding/decode.js";
 import { type Chunks, textChunks } from "../decoding/text-chunks.js";
 import type { Repair } from "../repair-log.js";

@@ -1,14 +1,13 @@
+import { LimitError, TextMode } from "@tagmill/tokenizer";
 import {
   type Decoding,
   isVoid,
   KNOWN_NAMES,
-  LimitError,
   Namespace,
   type NameTable,
   type Scanner,
-  TextMode,
   TokenKind,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import { missingEnding } from "../nesting/endings.js";
 import { MendLog, type Mention } from "../nesting/mend-log.js";
 import { NestingReader, type PolicyOptions } from "../nesting/nesting-reader.js";

@@ -1,4 +1,5 @@
-import { hasWordAt, Scanner, TextMode, TokenKind } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { hasWordAt, Scanner, TokenKind } from "@tagmill/tokenizer/internal";
 
 /** What finishes the current comment, doctype or CDATA section; nothing, unless the end of the input cut it off. */
 export function missingEnding(scanner: Scanner, kind: TokenKind): string {

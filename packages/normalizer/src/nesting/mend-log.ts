@@ -1,4 +1,4 @@
-import { TokenKind } from "@tagmill/tokenizer";
+import { TokenKind } from "@tagmill/tokenizer/internal";
 import type { RepairCode, RepairLog } from "../repair-log.js";
 
 /** A token, as far as a sentence needs it. The end of the input has the kind `None`. */

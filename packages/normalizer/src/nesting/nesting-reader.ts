@@ -1,3 +1,4 @@
+import { LimitError, type Limits, TextMode } from "@tagmill/tokenizer";
 import {
   Decoding,
   decodingOf,
@@ -5,16 +6,13 @@ import {
   integrationPointOf,
   isHtmlInside,
   KNOWN_NAMES,
-  LimitError,
-  type Limits,
   leavesForeignContent,
   Namespace,
   type NameTable,
   readDoctype,
   Scanner,
-  TextMode,
   textModeOf,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import type { DocumentMode } from "../sink.js";
 import { skipBlank } from "../standard/blank-text.js";
 import { documentModeOf } from "../standard/quirks.js";

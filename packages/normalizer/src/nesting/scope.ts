@@ -1,4 +1,4 @@
-import { IntegrationPoint, knownName, Namespace } from "@tagmill/tokenizer";
+import { IntegrationPoint, knownName, Namespace } from "@tagmill/tokenizer/internal";
 import * as Tag from "../tags.js";
 import { hiddenBy, IS_CLOSABLE, Trait, traitsOf } from "./traits.js";
 

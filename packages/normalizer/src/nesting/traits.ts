@@ -1,4 +1,4 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { CATEGORIES, Category } from "../categories.js";
 
 /** The kinds of open element whose end a start tag can imply. */

@@ -1,4 +1,4 @@
-import { Decoding, Namespace, type Scanner, TokenKind } from "@tagmill/tokenizer";
+import { Decoding, Namespace, type Scanner, TokenKind } from "@tagmill/tokenizer/internal";
 import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import { skipNulls, skipOneNewline } from "../standard/blank-text.js";
 import { createForeignElement } from "../standard/foreign-content.js";

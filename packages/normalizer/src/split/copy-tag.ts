@@ -1,4 +1,4 @@
-import { isWhitespace, knownName, Scanner } from "@tagmill/tokenizer";
+import { isWhitespace, knownName, Scanner } from "@tagmill/tokenizer/internal";
 
 const ID = knownName("id");
 

@@ -1,4 +1,5 @@
-import { Decoding, decodeSpan, LimitError, type Limits, Namespace, TokenKind } from "@tagmill/tokenizer";
+import { LimitError, type Limits } from "@tagmill/tokenizer";
+import { Decoding, decodeSpan, Namespace, TokenKind } from "@tagmill/tokenizer/internal";
 import { openReferenceAt, scriptEnding, selfClosingAt, writtenName } from "../nesting/endings.js";
 import { Trait, traitsOf } from "../nesting/traits.js";
 import { skipOneNewline } from "../standard/blank-text.js";

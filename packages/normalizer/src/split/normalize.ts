@@ -1,12 +1,5 @@
-import {
-  DEFAULT_LIMITS,
-  keepShapes,
-  LimitError,
-  type Limits,
-  LineIndex,
-  NameTable,
-  resolveLimits,
-} from "@tagmill/tokenizer";
+import { DEFAULT_LIMITS, LimitError, type Limits, LineIndex } from "@tagmill/tokenizer";
+import { keepShapes, NameTable, resolveLimits } from "@tagmill/tokenizer/internal";
 import { MendLog } from "../nesting/mend-log.js";
 import { type Repair, RepairLog } from "../repair-log.js";
 import { EditWriter } from "./edit-writer.js";

@@ -1,4 +1,5 @@
-import { isVoid, KNOWN_NAMES, Namespace, type NameTable, TextMode, TokenKind } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { isVoid, KNOWN_NAMES, Namespace, type NameTable, TokenKind } from "@tagmill/tokenizer/internal";
 import { Category, isIn } from "../categories.js";
 import { missingEnding } from "../nesting/endings.js";
 import { NestingReader, type PolicyOptions } from "../nesting/nesting-reader.js";

@@ -1,4 +1,4 @@
-import { type Namespace, Scanner, TokenKind } from "@tagmill/tokenizer";
+import { type Namespace, Scanner, TokenKind } from "@tagmill/tokenizer/internal";
 import { MendLog } from "../nesting/mend-log.js";
 import { TreeWriter } from "../nesting/tree-writer.js";
 import type { RepairLog } from "../repair-log.js";

@@ -1,4 +1,4 @@
-import { type NameTable, TokenKind } from "@tagmill/tokenizer";
+import { type NameTable, TokenKind } from "@tagmill/tokenizer/internal";
 import type { Mention } from "../nesting/mend-log.js";
 import type { DocumentMode } from "../sink.js";
 

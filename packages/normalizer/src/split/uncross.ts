@@ -1,4 +1,5 @@
-import { isVoid, knownName, LimitError, Namespace, TokenKind } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { isVoid, knownName, Namespace, TokenKind } from "@tagmill/tokenizer/internal";
 import { Category, isIn } from "../categories.js";
 import type { MendLog } from "../nesting/mend-log.js";
 import type { PolicyOptions } from "../nesting/nesting-reader.js";

@@ -1,4 +1,4 @@
-import { isWhitespace } from "@tagmill/tokenizer";
+import { isWhitespace } from "@tagmill/tokenizer/internal";
 
 const AMPERSAND = 0x26;
 const SPACE_REFERENCE = /&(?:#0*(?:9|10|12|13|32)(?!\d);?|#[xX]0*(?:[9aAcCdD]|20)(?![\da-fA-F]);?|Tab;|NewLine;)/y;

@@ -1,4 +1,5 @@
-import { Decoding, TextMode, TokenKind } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { Decoding, TokenKind } from "@tagmill/tokenizer/internal";
 import { Category, isIn } from "../categories.js";
 import { NO_NODE } from "../sink.js";
 import * as Tag from "../tags.js";

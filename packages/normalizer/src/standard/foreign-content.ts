@@ -6,7 +6,7 @@ import {
   leavesForeignContent,
   Namespace,
   type Scanner,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import { Category } from "../categories.js";
 import type { SinkNode, TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";

@@ -1,4 +1,4 @@
-import { Namespace } from "@tagmill/tokenizer";
+import { Namespace } from "@tagmill/tokenizer/internal";
 
 function byLowerCase(names: string): Map<string, string> {
   return new Map(names.split(/\s+/).map((name) => [name.toLowerCase(), name]));

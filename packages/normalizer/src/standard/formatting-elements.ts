@@ -1,4 +1,4 @@
-import { attributeValueAt, KNOWN_NAMES, Scanner } from "@tagmill/tokenizer";
+import { attributeValueAt, KNOWN_NAMES, Scanner } from "@tagmill/tokenizer/internal";
 import type { OpenElement } from "./open-elements.js";
 
 /** An entry of the list of active formatting elements. */

@@ -1,4 +1,4 @@
-import { Namespace, NameValues } from "@tagmill/tokenizer";
+import { Namespace, NameValues } from "@tagmill/tokenizer/internal";
 import { CATEGORIES } from "../categories.js";
 import type { SinkNode } from "../sink.js";
 import * as Tag from "../tags.js";

@@ -1,4 +1,4 @@
-import { IntegrationPoint, KNOWN_NAMES, Namespace } from "@tagmill/tokenizer";
+import { IntegrationPoint, KNOWN_NAMES, Namespace } from "@tagmill/tokenizer/internal";
 import { Category } from "../categories.js";
 import type { SinkNode } from "../sink.js";
 import * as Tag from "../tags.js";

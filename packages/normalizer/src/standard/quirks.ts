@@ -1,4 +1,4 @@
-import { asciiLowerCase, type Doctype } from "@tagmill/tokenizer";
+import { asciiLowerCase, type Doctype } from "@tagmill/tokenizer/internal";
 import type { DocumentMode } from "../sink.js";
 
 /** The standard's lists of public identifiers, in lower case. */

@@ -1,4 +1,4 @@
-import { TokenKind } from "@tagmill/tokenizer";
+import { TokenKind } from "@tagmill/tokenizer/internal";
 import type { RepairCode, RepairLog } from "../repair-log.js";
 import type { OpenElement } from "./open-elements.js";
 import type { TreeBuilder } from "./tree-builder.js";

@@ -1,14 +1,13 @@
+import { DEFAULT_LIMITS, type Limits } from "@tagmill/tokenizer";
 import {
-  DEFAULT_LIMITS,
   Decoding,
   IntegrationPoint,
   integrationPointOf,
   isHtmlInside,
-  type Limits,
   Namespace,
   TokenKind,
   textModeOf,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import type { RepairLog } from "../repair-log.js";
 import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";

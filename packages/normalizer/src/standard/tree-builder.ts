@@ -1,14 +1,5 @@
-import {
-  Decoding,
-  IntegrationPoint,
-  LimitError,
-  type Limits,
-  Namespace,
-  Scanner,
-  TextMode,
-  TokenKind,
-  textModeOf,
-} from "@tagmill/tokenizer";
+import { LimitError, type Limits, TextMode } from "@tagmill/tokenizer";
+import { Decoding, IntegrationPoint, Namespace, Scanner, TokenKind, textModeOf } from "@tagmill/tokenizer/internal";
 import { CATEGORIES, Category } from "../categories.js";
 import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";

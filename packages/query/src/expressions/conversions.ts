@@ -1,4 +1,4 @@
-import { DOCUMENT, NONE } from "@tagmill/tree";
+import { DOCUMENT, NONE } from "@tagmill/tree/internal";
 import { quoted } from "../errors.js";
 import type { Page } from "../page/page.js";
 import { absoluteUrl, baseOf } from "../page/references.js";

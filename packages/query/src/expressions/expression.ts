@@ -1,8 +1,8 @@
-import { detach, resolveLimits } from "@tagmill/tokenizer";
+import { detach, resolveLimits } from "@tagmill/tokenizer/internal";
 import { type ChildNode, type Node, type ParentNode, serialize } from "@tagmill/tree";
+import { idOf, storeOf } from "@tagmill/tree/internal";
 import { CompileCache, type CompileOptions } from "../compile-cache.js";
 import { OutputBudget } from "../page/output-budget.js";
-import { storeOf } from "../selectors/select.js";
 import { ExpressionCompiler } from "./compile-expression.js";
 import { parseExpression } from "./parse-expression.js";
 import type { ExpressionValue, JsonForm, ResultOf } from "./result-types.js";
@@ -68,14 +68,14 @@ export function evaluate<Source extends string>(
 ): ResultOf<Source> {
   const run = new Run(storeOf(root), options);
   const compiled = expression instanceof Expression ? expression : recent.get(expression, run.store.limits.queryDepth);
-  return publicValue(run, Expression.evaluator(compiled)(run, root.nodeId)) as ResultOf<Source>;
+  return publicValue(run, Expression.evaluator(compiled)(run, idOf(root))) as ResultOf<Source>;
 }
 
 export function jsonForm(value: ExpressionValue, givenBudget?: OutputBudget): JsonForm<ExpressionValue> {
   let budget = givenBudget;
   const write = (item: string | Node): string => {
     if (typeof item === "string") return item;
-    budget ??= new OutputBudget(item.store);
+    budget ??= new OutputBudget(storeOf(item));
     return budget.own(serialize(item));
   };
   if (Array.isArray(value)) return value.map(write);

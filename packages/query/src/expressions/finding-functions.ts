@@ -1,5 +1,5 @@
-import { asciiLowerCase } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { childElementsOf } from "../page/relations.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";

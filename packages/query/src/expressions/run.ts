@@ -1,5 +1,6 @@
-import { detach } from "@tagmill/tokenizer";
-import { DOCUMENT, type Element, type NodeId, type NodeStore } from "@tagmill/tree";
+import { detach } from "@tagmill/tokenizer/internal";
+import type { Element } from "@tagmill/tree";
+import { DOCUMENT, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { ValueError } from "../errors.js";
 import { languages } from "../page/language.js";
 import { OutputBudget } from "../page/output-budget.js";

@@ -1,4 +1,5 @@
-import { NONE, type NodeId, serialize } from "@tagmill/tree";
+import { serialize } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { readableText } from "../page/readable-text.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";

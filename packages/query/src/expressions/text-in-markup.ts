@@ -1,5 +1,5 @@
-import { skipWhitespace } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { skipWhitespace } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page } from "../page/page.js";
 import { PageText } from "../page/page-text.js";
 import { firstInside } from "../page/relations.js";

@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { pageText } from "../page/page-text.js";
 import type { Run } from "./run.js";
 import { Type, type Value } from "./types.js";

@@ -1,4 +1,4 @@
-import type { NodeId } from "@tagmill/tree";
+import type { NodeId } from "@tagmill/tree/internal";
 import type { Run } from "./run.js";
 
 /** What an expression may give, as a set of bits. Null belongs to every type. */

@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page } from "./page.js";
 
 /** Every node of a store in order: the document, then each template's content and each detached tree. */

@@ -1,5 +1,5 @@
-import { asciiLowerCase, detach, trimWhitespace } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree";
+import { asciiLowerCase, detach, trimWhitespace } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page } from "./page.js";
 import { nearest, parentElement } from "./relations.js";
 

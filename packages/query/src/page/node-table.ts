@@ -1,4 +1,4 @@
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 
 /**
  * A whole number for each node, 0 until it is set. It starts as a map, so that a question about a few nodes does not

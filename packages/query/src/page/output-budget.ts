@@ -1,5 +1,6 @@
-import { detach, LimitError } from "@tagmill/tokenizer";
-import type { NodeStore } from "@tagmill/tree";
+import { LimitError } from "@tagmill/tokenizer";
+import { detach } from "@tagmill/tokenizer/internal";
+import type { NodeStore } from "@tagmill/tree/internal";
 
 /** What an object counts for, in characters: about its size in memory. */
 export const OBJECT_SIZE = 128;

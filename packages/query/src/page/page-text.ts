@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { documentOrder, lowerBound } from "./document-order.js";
 import type { Page, Test } from "./page.js";
 

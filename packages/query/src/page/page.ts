@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
 /** A question about an element. */
 export type Test = (element: NodeId) => boolean;

@@ -1,4 +1,12 @@
-import { Display, displayOf, keepsWhitespace, NONE, type NodeId, type StoreVisitor, traverse } from "@tagmill/tree";
+import {
+  Display,
+  displayOf,
+  keepsWhitespace,
+  NONE,
+  type NodeId,
+  type StoreVisitor,
+  traverse,
+} from "@tagmill/tree/internal";
 import type { Page } from "./page.js";
 import { hasWord } from "./references.js";
 import { nearest, parentElement } from "./relations.js";

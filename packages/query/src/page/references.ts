@@ -1,5 +1,6 @@
-import { isWhitespace } from "@tagmill/tokenizer";
-import { DOCUMENT, type Document, NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import { isWhitespace } from "@tagmill/tokenizer/internal";
+import type { Document, ParentNode } from "@tagmill/tree";
+import { DOCUMENT, idOf, NONE, type NodeId } from "@tagmill/tree/internal";
 import type { PagePosition } from "../errors.js";
 import type { Page } from "./page.js";
 
@@ -18,7 +19,8 @@ export function hasWord(text: string, word: string): boolean {
 }
 
 export function elementById({ store }: Page, root: NodeId, id: string): NodeId {
-  return (store.handle(root) as ParentNode).getElementById(id)?.nodeId ?? NONE;
+  const found = (store.handle(root) as ParentNode).getElementById(id);
+  return found ? idOf(found) : NONE;
 }
 
 /** The address against which links resolve, or undefined if the page has none. */

@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { NodeTable } from "./node-table.js";
 import type { Test } from "./page.js";
 

@@ -1,4 +1,4 @@
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { CompileOptions } from "../compile-cache.js";
 import { RecipeChecker, type RecipePlan } from "./check-recipe.js";
 import type { RecipeDefinition } from "./recipe-types.js";

@@ -1,8 +1,8 @@
-import type { NodeId, ParentNode } from "@tagmill/tree";
+import type { ParentNode } from "@tagmill/tree";
+import { idOf, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { ValueError } from "../errors.js";
 import { jsonForm, publicValue } from "../expressions/expression.js";
 import { type EvaluateOptions, Run } from "../expressions/run.js";
-import { storeOf } from "../selectors/select.js";
 import type { JsonObject, JsonValue } from "../structured/json-ld.js";
 import { setOwn } from "../structured/named-lists.js";
 import type { FieldPlan } from "./check-recipe.js";
@@ -97,7 +97,7 @@ export function scrape<const Definition extends RecipeDefinition>(
   );
   const run = new Run(store, { ...options, locale: options.locale ?? locale });
   const reader = new RecordReader(run);
-  const scopes = each ? run.select(each, root.nodeId, false) : [root.nodeId];
+  const scopes = each ? run.select(each, idOf(root), false) : [idOf(root)];
   return {
     records: scopes.map((scope) => reader.record(fields, scope) as RecordOf<Definition["fields"]>),
     unmatchedFields: reader.unmatched(fields),

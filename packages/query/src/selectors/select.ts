@@ -1,26 +1,19 @@
-import { type ChildNode, type Element, NONE, type Node, type NodeStore, type ParentNode } from "@tagmill/tree";
+import type { ChildNode, Element, Node, ParentNode } from "@tagmill/tree";
+import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 import { parentElement } from "../page/relations.js";
 import { bindSelector, type Selector } from "./selector.js";
-
-/** Guards against the commonest slips: HTML text, or the null of a selector that matched nothing. */
-export function storeOf(node: Node): NodeStore {
-  if (node?.store !== undefined) return node.store;
-  const given =
-    typeof node === "string" ? "a string; call parse() on HTML first" : node === null ? "null" : typeof node;
-  throw new TypeError(`expected a node of @tagmill/tree but got ${given}`);
-}
 
 /** Every element inside `root` that matches, in document order. */
 export function elements(root: ParentNode, selector: string | Selector): Element[] {
   const store = storeOf(root);
-  const found = bindSelector(store, selector).find(root.nodeId, false, false);
+  const found = bindSelector(store, selector).find(idOf(root), false, false);
   return found.map((match) => store.handle(match) as Element);
 }
 
 /** The first element inside `root` that matches, or null. */
 export function element(root: ParentNode, selector: string | Selector): Element | null {
   const store = storeOf(root);
-  const found = bindSelector(store, selector).find(root.nodeId, true, false);
+  const found = bindSelector(store, selector).find(idOf(root), true, false);
   return found.length === 0 ? null : (store.handle(found[0]) as Element);
 }
 
@@ -43,13 +36,13 @@ export function childElements(root: ParentNode, selector: string | Selector): El
 export function matches(node: Node, selector: string | Selector): boolean {
   const store = storeOf(node);
   const bound = bindSelector(store, selector);
-  return store.isElement(node.nodeId) && bound.matches(node.nodeId);
+  return store.isElement(idOf(node)) && bound.matches(idOf(node));
 }
 
 /** The node itself or its nearest ancestor that matches, or null. */
 export function closest(node: Node, selector: string | Selector): Element | null {
   const store = storeOf(node);
-  const start = store.isElement(node.nodeId) ? node.nodeId : parentElement(store, node.nodeId);
+  const start = store.isElement(idOf(node)) ? idOf(node) : parentElement(store, idOf(node));
   const found = bindSelector(store, selector).closest(start);
   return found === NONE ? null : (store.handle(found) as Element);
 }

@@ -1,5 +1,5 @@
-import { detach, resolveLimits } from "@tagmill/tokenizer";
-import type { NodeStore } from "@tagmill/tree";
+import { detach, resolveLimits } from "@tagmill/tokenizer/internal";
+import type { NodeStore } from "@tagmill/tree/internal";
 import { CompileCache, type CompileOptions } from "../compile-cache.js";
 import { type Page, pageOf } from "../page/page.js";
 import { BoundSelector } from "./matching/bound-selector.js";

@@ -1,9 +1,9 @@
-import { detach, knownName } from "@tagmill/tokenizer";
-import { NONE, type ParentNode } from "@tagmill/tree";
+import { detach, knownName } from "@tagmill/tokenizer/internal";
+import type { ParentNode } from "@tagmill/tree";
+import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../page/output-budget.js";
 import { pageOf } from "../page/page.js";
 import { positionOf } from "../page/references.js";
-import { storeOf } from "../selectors/select.js";
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
 export interface JsonObject {
@@ -96,7 +96,7 @@ export function jsonLd(root: ParentNode, options: JsonLdOptions = {}): JsonObjec
   const store = storeOf(root);
   const budget = new OutputBudget(store);
   const nodes: JsonObject[] = [];
-  for (let at = store.firstChild(root.nodeId); at !== NONE; at = store.following(at, root.nodeId)) {
+  for (let at = store.firstChild(idOf(root)); at !== NONE; at = store.following(at, idOf(root))) {
     if (store.tag(at) !== SCRIPT || !/^\s*application\/ld\+json\s*(?:;|$)/i.test(store.attribute(at, TYPE) ?? ""))
       continue;
     const text = unwrap(store.descendantText(at));

@@ -1,10 +1,10 @@
-import { NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import type { ParentNode } from "@tagmill/tree";
+import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { documentOrder } from "../page/document-order.js";
 import { OBJECT_SIZE, OutputBudget } from "../page/output-budget.js";
 import { type Page, pageOf } from "../page/page.js";
 import { pageText } from "../page/page-text.js";
 import { absoluteUrl, elementById, wordsOf } from "../page/references.js";
-import { storeOf } from "../selectors/select.js";
 import { addNamed, type NamedLists } from "./named-lists.js";
 
 /** The JSON form that the HTML standard gives an item. */
@@ -129,10 +129,10 @@ class MicrodataReader {
 export function microdata(root: ParentNode): MicrodataItem[] {
   const page = pageOf(storeOf(root));
   const scopes: NodeId[] = [];
-  page.eachElement(root.nodeId, (element) => {
+  page.eachElement(idOf(root), (element) => {
     if (page.has(element, "itemscope")) scopes.push(element);
   });
-  const reader = new MicrodataReader(page, root.nodeId);
+  const reader = new MicrodataReader(page, idOf(root));
   const items = scopes.filter((element) => !page.has(element, "itemprop")).map((element) => reader.read(element));
   for (const element of scopes) if (!reader.reached.has(element)) items.push(reader.read(element));
   return items;

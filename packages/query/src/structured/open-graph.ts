@@ -1,9 +1,9 @@
-import { asciiLowerCase } from "@tagmill/tokenizer";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import type { ParentNode } from "@tagmill/tree";
+import { idOf, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../page/output-budget.js";
 import { pageOf } from "../page/page.js";
 import { absoluteUrl, wordsOf } from "../page/references.js";
-import { storeOf } from "../selectors/select.js";
 import { addNamed, type NamedLists } from "./named-lists.js";
 
 const PROPERTY = /^(?:og|article|book|profile|music|video|product|fb):./;
@@ -14,7 +14,7 @@ export function openGraph(root: ParentNode): NamedLists<string> {
   const page = pageOf(storeOf(root));
   const budget = new OutputBudget(page.store);
   const properties: NamedLists<string> = {};
-  page.eachElement(root.nodeId, (element) => {
+  page.eachElement(idOf(root), (element) => {
     const content = page.tagName(element) === "meta" ? page.attribute(element, "content")?.trim() : undefined;
     if (content === undefined) return;
     // The protocol says `property`, but many pages write `name`.

@@ -1,5 +1,5 @@
 import { LimitError } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { type Page, pageOf } from "../page/page.js";
 import { childElementsOf } from "../page/relations.js";
 

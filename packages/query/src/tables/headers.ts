@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { OutputBudget } from "../page/output-budget.js";
 import type { Page } from "../page/page.js";
 import type { TableGrid } from "./grid.js";

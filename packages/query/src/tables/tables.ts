@@ -1,9 +1,9 @@
-import { type Element, NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import type { Element, ParentNode } from "@tagmill/tree";
+import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../page/output-budget.js";
 import { type Page, pageOf } from "../page/page.js";
 import { compactText } from "../page/readable-text.js";
 import { childElementsOf, nearest, parentElement } from "../page/relations.js";
-import { storeOf } from "../selectors/select.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
 import { type TableGrid, tableGrid } from "./grid.js";
 import { columnNames, countHeaderRows } from "./headers.js";
@@ -77,10 +77,10 @@ class TableReader {
 export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
   const store = storeOf(root);
   const page = pageOf(store);
-  const isChosen = chooser(page, root.nodeId, options.selector);
-  const inside = bindSelector(store, "table").find(root.nodeId, false, false);
+  const isChosen = chooser(page, idOf(root), options.selector);
+  const inside = bindSelector(store, "table").find(idOf(root), false, false);
   let slots = 0;
-  const grids = [root.nodeId, ...inside]
+  const grids = [idOf(root), ...inside]
     .filter((element) => page.tagName(element) === "table")
     .flatMap((table, index) => {
       if (!isChosen(table)) return [];

@@ -1,4 +1,4 @@
-import { detach } from "@tagmill/tokenizer";
+import { detach } from "@tagmill/tokenizer/internal";
 import { conventionsOf } from "./locales.js";
 import { plainForm, Unreadable } from "./reading.js";
 import { readZone, splitOffTime, twoDigits } from "./times.js";

@@ -1,15 +1,6 @@
-import { asciiLowerCase, knownName, Namespace, NameValues } from "@tagmill/tokenizer";
-import {
-  DOCUMENT,
-  type Element,
-  type ElementLayout,
-  LimitError,
-  type Limits,
-  NONE,
-  type NodeId,
-  NodeType,
-  parseFragment,
-} from "@tagmill/tree";
+import { asciiLowerCase, knownName, Namespace, NameValues } from "@tagmill/tokenizer/internal";
+import { type Element, type ElementLayout, LimitError, type Limits, NodeType, parseFragment } from "@tagmill/tree";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import { FRAME_CONTENT, type PageInfo, type Snapshot, SnapshotBuilder } from "../snapshot/snapshot.js";
 import type { CapturedFrame } from "./frames.js";
 import { LayoutReader } from "./layouts.js";

@@ -1,4 +1,4 @@
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { Limits } from "@tagmill/tree";
 import type { Page } from "playwright-core";
 import { LAY_OUT_SKIPPED_CONTENT, SCROLL_HOME } from "../page/in-page.js";

@@ -1,4 +1,5 @@
-import { type Box, DOCUMENT, escapeAttribute, escapeText, NONE } from "@tagmill/tree";
+import type { Box } from "@tagmill/tree";
+import { DOCUMENT, escapeAttribute, escapeText, NONE, storeOf } from "@tagmill/tree/internal";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { hasArea } from "./boxes.js";
 import type { Block } from "./segment.js";
@@ -45,7 +46,9 @@ function place({ x, y, width, height }: Box): string {
 }
 
 /** Backgrounds as they were, and a tint wherever there was text or a picture. */
-function sketch({ store, page, documentElement }: Snapshot): string {
+function sketch(snapshot: Snapshot): string {
+  const { page, documentElement } = snapshot;
+  const store = storeOf(snapshot);
   const fill = (box: Box, color: string, opacity: number): string =>
     `<rect ${place(box)} fill="${escapeAttribute(PLAIN_COLOR.test(color) ? color : "gray")}" opacity="${opacity}"/>`;
   let shapes = fill(page.box, documentElement?.layout?.background ?? "rgb(255, 255, 255)", 1);

@@ -1,13 +1,6 @@
-import { NameValues } from "@tagmill/tokenizer";
-import {
-  type Box,
-  DOCUMENT,
-  type ElementLayout,
-  type Font,
-  type NodeId,
-  type NodeStore,
-  traverse,
-} from "@tagmill/tree";
+import { NameValues } from "@tagmill/tokenizer/internal";
+import type { Box, ElementLayout, Font } from "@tagmill/tree";
+import { DOCUMENT, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 import { FRAME_CONTENT } from "../snapshot/snapshot.js";
 import { hasArea, intersection, union } from "./boxes.js";
 

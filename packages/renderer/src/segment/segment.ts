@@ -1,4 +1,5 @@
-import type { Box, Element, Node, NodeId, NodeStore } from "@tagmill/tree";
+import type { Box, Element, Node } from "@tagmill/tree";
+import { idOf, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { findPieces, type Piece } from "./pieces.js";
 import { SelectorWriter } from "./selectors.js";
@@ -53,10 +54,11 @@ export function segment(snapshot: Snapshot, { granularity = 6 }: SegmentOptions 
   if (typeof granularity !== "number" || !(granularity >= 1 && granularity <= WHOLE)) {
     throw new RangeError(`granularity must be a number from 1 to ${WHOLE}, not ${granularity}`);
   }
-  if (!snapshot?.page || !snapshot.store.layouts) {
+  if (!snapshot?.page || !storeOf(snapshot).layouts) {
     throw new TypeError("segment needs a page with layout, from render() or loadSnapshot()");
   }
-  const { store, page } = snapshot;
+  const { page } = snapshot;
+  const store = storeOf(snapshot);
   const selectors = new SelectorWriter(store);
   const toBlock = ({ piece, coherence, children }: Region, id: string): Block => {
     const shown = coherence < granularity ? children : [];
@@ -113,7 +115,7 @@ class VisualBlock implements Block {
 
   toJSON(): BlockJson {
     const { id, box, coherence, text } = this;
-    const elements = this.elements.map((element) => this.#selectors.selectorOf(element.nodeId));
+    const elements = this.elements.map((element) => this.#selectors.selectorOf(idOf(element)));
     return { id, box, coherence, elements, text, children: this.children.map((child) => child.toJSON()) };
   }
 }

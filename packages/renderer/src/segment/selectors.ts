@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
 const ID = knownName("id");
 const PLAIN_NAME = /^[A-Za-z][\w-]*$/;

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { Display, displayOf, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 
 const BR = knownName("br");
 

@@ -1,17 +1,17 @@
-import { knownName, NameValues, TextMode, textModeOf } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { knownName, NameValues, textModeOf } from "@tagmill/tokenizer/internal";
+import { type ElementLayout, type Font, type Node, NodeType } from "@tagmill/tree";
 import {
   DOCUMENT,
-  type ElementLayout,
   escapeAttribute,
-  type Font,
   HtmlWriter,
+  idOf,
   NONE,
-  type Node,
   type NodeId,
   type NodeStore,
-  NodeType,
+  storeOf,
   traverse,
-} from "@tagmill/tree";
+} from "@tagmill/tree/internal";
 import { FRAME_CONTENT } from "./snapshot.js";
 
 const [HTML, HEAD, BODY, FORM, SCRIPT, TEMPLATE] = "html head body form script template".split(" ").map(knownName);
@@ -134,8 +134,9 @@ class AnnotatingWriter extends HtmlWriter {
 }
 
 /** A snapshot, or one of its elements, as HTML with each rendered element's box, colours and font in attributes. */
-export function annotate({ store, nodeId }: Node): string {
+export function annotate(node: Node): string {
+  const store = storeOf(node);
   const writer = new AnnotatingWriter(store);
-  traverse(store, nodeId, writer);
+  traverse(store, idOf(node), writer);
   return writer.result();
 }

@@ -1,14 +1,6 @@
-import { knownName, resolveLimits } from "@tagmill/tokenizer";
-import {
-  DOCUMENT,
-  decodeHtml,
-  type ElementLayout,
-  LimitError,
-  type Limits,
-  NONE,
-  type NodeId,
-  NodeType,
-} from "@tagmill/tree";
+import { knownName, resolveLimits } from "@tagmill/tokenizer/internal";
+import { decodeHtml, type ElementLayout, LimitError, type Limits, NodeType } from "@tagmill/tree";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import { FORMAT, type Look, NAMESPACES, type SavedNode, type SavedSnapshot, VERSION } from "./format.js";
 import { type Size, type Snapshot, SnapshotBuilder } from "./snapshot.js";
 

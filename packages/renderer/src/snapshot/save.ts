@@ -1,10 +1,11 @@
-import { DOCUMENT, LimitError, type NodeId, type NodeStore, NodeType, traverse } from "@tagmill/tree";
+import { LimitError, NodeType } from "@tagmill/tree";
+import { DOCUMENT, type NodeId, type NodeStore, storeOf, traverse } from "@tagmill/tree/internal";
 import { FORMAT, NAMESPACES, type SavedNode, type SavedSnapshot, VERSION } from "./format.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A snapshot as one line of versioned JSON, for `loadSnapshot`. */
 export function saveSnapshot(snapshot: Snapshot): string {
-  const { store } = snapshot;
+  const store = storeOf(snapshot);
   const saved: SavedSnapshot = {
     format: FORMAT,
     version: VERSION,

@@ -1,20 +1,15 @@
-import type { Namespace } from "@tagmill/tokenizer";
+import type { Namespace } from "@tagmill/tokenizer/internal";
 import {
   type Box,
-  createStore,
-  DOCUMENT,
   type Document,
   type ElementLayout,
   LimitError,
   type Limits,
-  NO_OFFSET,
-  NONE,
-  type NodeId,
-  type NodeStore,
   NodeType,
   parse,
   serialize,
 } from "@tagmill/tree";
+import { createStore, DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
 
 export interface Size {
   width: number;
@@ -91,7 +86,7 @@ export class SnapshotBuilder {
     const doctype = this.add(DOCUMENT, NodeType.DocumentType, 0, 0);
     const inside = (part: string): string => part.replaceAll(">", "");
     store.doctypes.set(doctype, { name: inside(name), publicId: inside(publicId), systemId: inside(systemId) });
-    store.mode = parse(serialize(store.handle(doctype), { forFile: true })).store.mode;
+    store.mode = storeOf(parse(serialize(store.handle(doctype), { forFile: true }))).mode;
   }
 
   finish(page: PageInfo): Snapshot {

@@ -1,4 +1,4 @@
-import { asciiLowerCase, knownName, Namespace, trimWhitespace } from "@tagmill/tokenizer";
+import { asciiLowerCase, knownName, Namespace, trimWhitespace } from "@tagmill/tokenizer/internal";
 import { copyChildren, copyNode } from "../store/copy.js";
 import { DOCUMENT, NO_OFFSET, NONE, type NodeId, NodeType } from "../store/node-store.js";
 import { firstWithTag } from "../store/traverse.js";

@@ -1,4 +1,4 @@
-import { asciiLowerCase, KNOWN_NAMES, knownName, Namespace } from "@tagmill/tokenizer";
+import { asciiLowerCase, KNOWN_NAMES, knownName, Namespace } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
 import { parseInside } from "../parsing/parse-fragment.js";
 import { NONE, NodeType } from "../store/node-store.js";

@@ -28,3 +28,16 @@ function makeHandle(store: NodeStore, node: NodeId): Node {
 export function createStore(): NodeStore {
   return new NodeStore(makeHandle);
 }
+
+/** The flat tree that holds a node. Guards against the commonest slips: HTML text, or a search's null. */
+export function storeOf(node: Node): NodeStore {
+  if (node?.store !== undefined) return node.store;
+  const given =
+    typeof node === "string" ? "a string; call parse() on HTML first" : node === null ? "null" : typeof node;
+  throw new TypeError(`expected a node of @tagmill/tree but got ${given}`);
+}
+
+/** A node's number in its store. */
+export function idOf(node: Node): NodeId {
+  return node.nodeId;
+}

@@ -35,10 +35,12 @@ export abstract class Node {
   static readonly DOCUMENT_TYPE_NODE = NodeType.DocumentType;
   static readonly DOCUMENT_FRAGMENT_NODE = NodeType.DocumentFragment;
 
-  /** The flat tree beneath, and this node's number in it, for code that walks integers. */
+  /** @internal The flat tree beneath. Other packages read it with `storeOf`. */
   declare store: NodeStore;
+  /** @internal */
   declare nodeId: NodeId;
 
+  /** @internal */
   constructor(store: NodeStore, nodeId: NodeId) {
     this.store = store;
     this.nodeId = nodeId;
@@ -190,16 +192,19 @@ export abstract class Node {
     this.nodeId = nodeId;
   }
 
+  /** @internal */
   protected nodeAt<Kind extends Node>(node: NodeId): Kind | null {
     return node === NONE ? null : (this.store.handle(node) as Kind);
   }
 
+  /** @internal */
   protected elementFrom(first: NodeId): Element | null {
     let at = first;
     while (at !== NONE && !this.store.isElement(at)) at = this.store.nextSibling(at);
     return this.nodeAt(at);
   }
 
+  /** @internal */
   protected elementBackFrom(last: NodeId): Element | null {
     let at = last;
     while (at !== NONE && !this.store.isElement(at)) at = this.store.previousSibling(at);

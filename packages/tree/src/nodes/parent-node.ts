@@ -1,4 +1,4 @@
-import { asciiLowerCase, knownName } from "@tagmill/tokenizer";
+import { asciiLowerCase, knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import { innerText } from "../writing/inner-text.js";
 import { serializeChildren } from "../writing/serialize.js";
@@ -21,6 +21,7 @@ interface Cache {
 export abstract class ParentNode extends Node {
   declare private cache: Cache | null;
 
+  /** @internal */
   constructor(store: NodeStore, nodeId: NodeId) {
     super(store, nodeId);
     this.cache = null;

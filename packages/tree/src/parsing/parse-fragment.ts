@@ -1,5 +1,5 @@
-import type { FragmentContext } from "@tagmill/normalizer";
-import { asciiLowerCase, knownName, Namespace } from "@tagmill/tokenizer";
+import type { FragmentContext } from "@tagmill/normalizer/internal";
+import { asciiLowerCase, knownName, Namespace } from "@tagmill/tokenizer/internal";
 import { requireValidName } from "../nodes/names.js";
 import type { DocumentFragment, ParentNode } from "../nodes/parent-node.js";
 import { NONE } from "../store/node-store.js";

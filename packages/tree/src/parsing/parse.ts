@@ -1,5 +1,6 @@
 import { type DecodeOptions, decodeHtml } from "@tagmill/normalizer/decode";
-import { LimitError, resolveLimits } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { Document } from "../nodes/document.js";
 import { type TreeOptions, TreeParser } from "./tree-parser.js";
 

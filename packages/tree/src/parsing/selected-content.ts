@@ -1,4 +1,5 @@
-import { knownName, LimitError } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { copyChildren } from "../store/copy.js";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";

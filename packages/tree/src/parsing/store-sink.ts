@@ -1,4 +1,4 @@
-import type { DocumentMode, TreeSink } from "@tagmill/normalizer";
+import type { DocumentMode, TreeSink } from "@tagmill/normalizer/internal";
 import {
   Decoding,
   knownName,
@@ -7,7 +7,7 @@ import {
   readDoctype,
   type Scanner,
   TokenKind,
-} from "@tagmill/tokenizer";
+} from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import { fillSelectedContent } from "./selected-content.js";
 

@@ -1,12 +1,13 @@
+import type { Repair } from "@tagmill/normalizer";
 import {
   buildNearestTree,
   buildSplitTree,
   type FragmentContext,
-  type Repair,
   RepairLog,
   StandardParser,
-} from "@tagmill/normalizer";
-import { keepShapes, knownName, LimitError, type Limits, LineIndex, resolveLimits } from "@tagmill/tokenizer";
+} from "@tagmill/normalizer/internal";
+import { LimitError, type Limits, LineIndex } from "@tagmill/tokenizer";
+import { keepShapes, knownName, resolveLimits } from "@tagmill/tokenizer/internal";
 import { createStore } from "../nodes/handles.js";
 import type { ParentNode } from "../nodes/parent-node.js";
 import { DOCUMENT, NodeType } from "../store/node-store.js";

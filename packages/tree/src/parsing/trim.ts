@@ -1,4 +1,4 @@
-import { skipWhitespace, skipWhitespaceBack, trimWhitespace } from "@tagmill/tokenizer";
+import { skipWhitespace, skipWhitespaceBack, trimWhitespace } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "../store/node-store.js";
 
 /** Cuts white space, as written, from both ends of every text, and drops text that has nothing else. */

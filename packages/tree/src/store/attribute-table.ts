@@ -1,4 +1,4 @@
-import { Decoding, decodeSpan, type Scanner } from "@tagmill/tokenizer";
+import { Decoding, decodeSpan, type Scanner } from "@tagmill/tokenizer/internal";
 import { grown } from "./buffers.js";
 
 const enum Field {

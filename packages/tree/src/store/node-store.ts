@@ -1,13 +1,6 @@
-import type { DocumentMode } from "@tagmill/normalizer";
-import {
-  DEFAULT_LIMITS,
-  type Decoding,
-  decodeSpan,
-  type Limits,
-  LineIndex,
-  type Namespace,
-  NameTable,
-} from "@tagmill/tokenizer";
+import type { DocumentMode } from "@tagmill/normalizer/internal";
+import { DEFAULT_LIMITS, type Limits, LineIndex } from "@tagmill/tokenizer";
+import { type Decoding, decodeSpan, type Namespace, NameTable } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
 import type { Node } from "../nodes/node.js";
 import { AttributeTable, type Block } from "./attribute-table.js";

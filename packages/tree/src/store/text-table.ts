@@ -1,4 +1,4 @@
-import { type Decoding, decodeSpan } from "@tagmill/tokenizer";
+import { type Decoding, decodeSpan } from "@tagmill/tokenizer/internal";
 
 const enum Field {
   Start,

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer";
+import { knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore } from "./node-store.js";
 
 const TEMPLATE = knownName("template");

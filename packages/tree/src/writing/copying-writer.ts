@@ -1,4 +1,4 @@
-import { Decoding, decodeSpan, isVoid, KNOWN_NAMES } from "@tagmill/tokenizer";
+import { Decoding, decodeSpan, isVoid, KNOWN_NAMES } from "@tagmill/tokenizer/internal";
 import type { NodeId } from "../store/node-store.js";
 import { escapeText } from "./escape.js";
 import { HtmlWriter } from "./html-writer.js";

@@ -1,4 +1,5 @@
-import { Scanner, type TextMode, TokenKind } from "@tagmill/tokenizer";
+import type { TextMode } from "@tagmill/tokenizer";
+import { Scanner, TokenKind } from "@tagmill/tokenizer/internal";
 
 const IN_TEXT = /[&\u00a0<>]/g;
 const IN_ATTRIBUTE = /[&\u00a0"<>]/g;

@@ -1,4 +1,5 @@
-import { isVoid, knownName, LimitError, TextMode, textModeOf } from "@tagmill/tokenizer";
+import { LimitError, TextMode } from "@tagmill/tokenizer";
+import { isVoid, knownName, textModeOf } from "@tagmill/tokenizer/internal";
 import { type DoctypeParts, NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import type { StoreVisitor } from "../store/traverse.js";
 import { escapeAttribute, escapeComment, escapeRawText, escapeText } from "./escape.js";

@@ -1,4 +1,4 @@
-import { knownName, NameValues } from "@tagmill/tokenizer";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { Display, displayOf, inheritsKeptWhitespace, keepsWhitespace } from "../display.js";
 import type { NodeId, NodeStore } from "../store/node-store.js";
 import { type StoreVisitor, traverse } from "../store/traverse.js";

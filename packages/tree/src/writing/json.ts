@@ -1,4 +1,4 @@
-import { Namespace } from "@tagmill/tokenizer";
+import { Namespace } from "@tagmill/tokenizer/internal";
 import { type DoctypeParts, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";
 

@@ -1,4 +1,5 @@
-import { LimitError, trimWhitespace } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { trimWhitespace } from "@tagmill/tokenizer/internal";
 import type { Node } from "../nodes/node.js";
 import type { NodeId, NodeStore } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";

@@ -1,4 +1,4 @@
-import { knownName, NameValues, trimWhitespace } from "@tagmill/tokenizer";
+import { knownName, NameValues, trimWhitespace } from "@tagmill/tokenizer/internal";
 import { Display, displayOf, inheritsKeptWhitespace, keepsWhitespace } from "../display.js";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
 import { childHolder, type StoreVisitor } from "../store/traverse.js";

@@ -1,4 +1,4 @@
-import { isVoid } from "@tagmill/tokenizer";
+import { isVoid } from "@tagmill/tokenizer/internal";
 import type { Node } from "../nodes/node.js";
 import { NONE, type NodeStore } from "../store/node-store.js";
 import { childHolder, traverse } from "../store/traverse.js";

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { PAGE_TYPES } from "@tagmill/content-extraction";
 import { blockText, type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import { seededRandom } from "@tagmill/testing";
-import { type NodeId, parse } from "@tagmill/tree";
+import { parse } from "@tagmill/tree";
+import { type NodeId, storeOf } from "@tagmill/tree/internal";
 import type { LabelledPage } from "../corpus/sets.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
 import { blind, crowd, inUnknownLanguage, shrink } from "./variants.js";
@@ -76,7 +77,7 @@ function isSound({ page }: Survey, { values }: Labels, truth: LabelledPage): boo
 }
 
 function originalExample(truth: LabelledPage): Example[] {
-  const survey = surveyPage(parse(truth.html()).store, truth.url ?? null);
+  const survey = surveyPage(storeOf(parse(truth.html())), truth.url ?? null);
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
   return [exampleOf(truth, survey, labels, isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] : 0, false)];
@@ -84,7 +85,7 @@ function originalExample(truth: LabelledPage): Example[] {
 
 function foreignExample(truth: LabelledPage): Example[] {
   const isBlinded = partOf(truth, 3, "blind") > 0;
-  const survey = surveyPage(parse(isBlinded ? blind(truth.html()) : truth.html()).store, null);
+  const survey = surveyPage(storeOf(parse(isBlinded ? blind(truth.html()) : truth.html())), null);
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
   if (!isSound(survey, labels, truth)) return [];
@@ -112,7 +113,7 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example,
   const random = seededRandom(partOf(truth, 2 ** 30, truth.id));
   const document = parse(random(2) ? blind(truth.html()) : truth.html());
   const url = random(2) ? (truth.url ?? null) : null;
-  const before = surveyPage(document.store, url);
+  const before = surveyPage(storeOf(document), url);
   if (before === null) return [];
   const byText = new Map<number, number[]>();
   whole.page.blocks.forEach(({ hash }, index) => {
@@ -123,10 +124,10 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example,
   const byNode = new Map(blocks.map((block, index) => [pieces[block.firstPiece], carried[index]]));
   const length = ((donor ? 80 : 150) + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2);
   shrink(document, before, carried, { length, isBare: donor !== undefined }, random);
-  let survey = surveyPage(document.store, url);
+  let survey = surveyPage(storeOf(document), url);
   if (survey !== null && donor && random(5) < 3) {
     for (const text of crowd(survey, labelsByNode(survey, byNode), paragraphsOf(donor), random)) byNode.set(text, 0);
-    survey = surveyPage(document.store, url);
+    survey = surveyPage(storeOf(document), url);
   }
   if (survey === null) return [];
   const values = labelsByNode(survey, byNode);

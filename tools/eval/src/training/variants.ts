@@ -1,6 +1,7 @@
 import { type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import type { Random } from "@tagmill/testing";
-import { DOCUMENT, type Document, type Element, type NodeId, type Text } from "@tagmill/tree";
+import type { Document, Element, Text } from "@tagmill/tree";
+import { DOCUMENT, idOf, type NodeId, storeOf } from "@tagmill/tree/internal";
 
 const LONGEST_MENU = 5;
 /** Clutter further than this many blocks from the content is what a bare page lacks. */
@@ -72,7 +73,7 @@ export function shrink(
   const { blocks, pieces } = survey.page;
   blocksToCut(survey, labels, shrinking, random).forEach((isCut, index) => {
     if (!isCut) return;
-    for (let at = blocks[index].firstPiece; at < blocks[index].endPiece; at++) document.store.remove(pieces[at]);
+    for (let at = blocks[index].firstPiece; at < blocks[index].endPiece; at++) storeOf(document).remove(pieces[at]);
   });
   for (const node of document.descendants()) if (node.nodeName === "META" || node.nodeName === "SCRIPT") node.remove();
 }
@@ -102,7 +103,7 @@ export function crowd(
       const copy = isHeading ? (store.handle(DOCUMENT) as Document).createElement("p") : element.cloneNode(false);
       copy.textContent = paragraphs[random(paragraphs.length)];
       element.after(copy);
-      texts.push((copy.firstChild as Text).nodeId);
+      texts.push(idOf(copy.firstChild as Text));
     }
   }
   return texts;

@@ -1,5 +1,5 @@
 import { type Extraction, frontMatter, toMarkdown } from "@tagmill/content-extraction";
-import { escapeText } from "@tagmill/tree";
+import { escapeText } from "@tagmill/tree/internal";
 
 const METADATA = [
   "url",

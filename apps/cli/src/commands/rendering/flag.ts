@@ -1,3 +1,4 @@
+import { storeOf } from "@tagmill/tree/internal";
 import type { Rendering } from "../../framework/rendering.js";
 import { BROWSER_OPTIONS, PIPED_PAGE } from "./options.js";
 
@@ -13,8 +14,8 @@ export const renderFlag: Rendering = {
     const snapshot = (await import("@tagmill/renderer/snapshot")).loadSnapshot(captured as string, { limits });
     // A file has no address without --render, and its links should not turn into this machine's paths with it.
     if (url !== undefined || snapshot.URL.startsWith("file:") || snapshot.URL === PIPED_PAGE) {
-      snapshot.store.url = url === undefined ? null : new URL(url).href;
-      snapshot.store.givenUrl = url ?? null;
+      storeOf(snapshot).url = url === undefined ? null : new URL(url).href;
+      storeOf(snapshot).givenUrl = url ?? null;
     }
     return snapshot;
   },

@@ -1,6 +1,7 @@
 import { Failure } from "@tagmill/batch/internal";
 import { overlaySvg, segment } from "@tagmill/renderer";
 import { LimitError } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import type { PlainCommand } from "../../framework/definition.js";
 import { addExamples, addOptions } from "../../framework/options.js";
 import { writeOutput } from "../../output/destination.js";
@@ -47,7 +48,7 @@ export default {
           await writeOutput(overlay, picture);
         }
         const json = JSON.stringify(root, null, 2);
-        const { outputSize } = snapshot.store.limits;
+        const { outputSize } = storeOf(snapshot).limits;
         if (json.length > outputSize) throw new LimitError("outputSize", outputSize);
         return json;
       }),

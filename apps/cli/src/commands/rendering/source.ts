@@ -1,5 +1,5 @@
 import { collectBytes, Failure, isArchive, openInput, refuseOtherTypes } from "@tagmill/batch/internal";
-import { resolveLimits } from "@tagmill/tokenizer";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
 import type { Limits } from "@tagmill/tree";
 
 /** The browser reads these itself, as XML. */

@@ -1,5 +1,6 @@
 import { compileSelector, element, elements, type Selector } from "@tagmill/query";
 import { type Document, type Element, LimitError, serialize } from "@tagmill/tree";
+import { storeOf } from "@tagmill/tree/internal";
 import type { ReadingCommand, Row } from "../../framework/definition.js";
 
 interface SelectOptions {
@@ -37,7 +38,7 @@ function valuesOf(matches: Element[], options: SelectOptions): string[] {
     const value = printedForm(match, options);
     if (value === null) continue;
     size += value.length;
-    if (size > match.store.limits.outputSize) throw new LimitError("outputSize", match.store.limits.outputSize);
+    if (size > storeOf(match).limits.outputSize) throw new LimitError("outputSize", storeOf(match).limits.outputSize);
     values.push(value);
   }
   return values;

@@ -1,6 +1,7 @@
 import { Failure } from "@tagmill/batch/internal";
 import { compileSelector, type Table, tableRecords, tables } from "@tagmill/query";
-import { escapeText, parseFragment } from "@tagmill/tree";
+import { parseFragment } from "@tagmill/tree";
+import { escapeText } from "@tagmill/tree/internal";
 import type { PageOutput, ReadingCommand } from "../../framework/definition.js";
 import { wholeNumber } from "../../framework/options.js";
 

@@ -1,5 +1,5 @@
 // The modes "initial", "before html" and "before head".
-import { readDoctype } from "@tagmill/tokenizer";
+import { readDoctype } from "@tagmill/tokenizer/internal";
 import type { DocumentMode } from "../../sink.js";
 import * as Tag from "../../tags.js";
 import { skipBlank } from "../blank-text.js";

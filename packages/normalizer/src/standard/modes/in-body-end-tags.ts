@@ -1,4 +1,4 @@
-import { KNOWN_NAMES, NameValues } from "@tagmill/tokenizer";
+import { KNOWN_NAMES, NameValues } from "@tagmill/tokenizer/internal";
 import { Category, isIn } from "../../categories.js";
 import * as Tag from "../../tags.js";
 import { closeFormattingElement, closeOrdinaryElement } from "../adoption-agency.js";

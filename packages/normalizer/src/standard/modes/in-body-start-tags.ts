@@ -1,4 +1,4 @@
-import { attributeKeyword, Namespace, NameValues } from "@tagmill/tokenizer";
+import { attributeKeyword, Namespace, NameValues } from "@tagmill/tokenizer/internal";
 import { Category } from "../../categories.js";
 import * as Tag from "../../tags.js";
 import { closeFormattingElement } from "../adoption-agency.js";

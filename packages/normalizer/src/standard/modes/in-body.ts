@@ -1,4 +1,5 @@
-import { Decoding, decodingOf, TextMode } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { Decoding, decodingOf } from "@tagmill/tokenizer/internal";
 import { hasInk, skipNulls } from "../blank-text.js";
 import { defineMode, type Mode } from "../mode.js";
 import type { TreeBuilder } from "../tree-builder.js";

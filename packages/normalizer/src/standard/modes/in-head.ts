@@ -1,5 +1,5 @@
 // The modes "in head", "in head noscript" and "after head".
-import { isVoid, Namespace } from "@tagmill/tokenizer";
+import { isVoid, Namespace } from "@tagmill/tokenizer/internal";
 import { CATEGORIES, Category, isIn } from "../../categories.js";
 import * as Tag from "../../tags.js";
 import { defineMode, type Mode } from "../mode.js";

@@ -1,5 +1,6 @@
 // The modes "in table" and "in table text".
-import { Decoding, TextMode, TokenKind } from "@tagmill/tokenizer";
+import { TextMode } from "@tagmill/tokenizer";
+import { Decoding, TokenKind } from "@tagmill/tokenizer/internal";
 import { Category, isIn } from "../../categories.js";
 import * as Tag from "../../tags.js";
 import { hasInk, skipNulls } from "../blank-text.js";

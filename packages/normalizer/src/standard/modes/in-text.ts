@@ -1,4 +1,4 @@
-import { decodingOf } from "@tagmill/tokenizer";
+import { decodingOf } from "@tagmill/tokenizer/internal";
 import { defineMode, type Mode } from "../mode.js";
 import type { TreeBuilder } from "../tree-builder.js";
 

@@ -1,4 +1,4 @@
-import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import { documentOrder } from "../../page/document-order.js";
 import type { Page } from "../../page/page.js";
 import { firstChildElement, nearest, parentElement } from "../../page/relations.js";

@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page, Test } from "../../page/page.js";
 import { nearest, parentElement } from "../../page/relations.js";
 import { type Complex, type Condition, usesScope } from "../syntax/ast.js";

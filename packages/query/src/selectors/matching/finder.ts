@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { type DocumentOrder, documentOrder, lowerBound } from "../../page/document-order.js";
 import type { Page, Test } from "../../page/page.js";
 import type { Complex } from "../syntax/ast.js";

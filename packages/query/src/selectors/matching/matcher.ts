@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { languages } from "../../page/language.js";
 import type { Page, Test } from "../../page/page.js";
 import { pageText } from "../../page/page-text.js";

@@ -1,5 +1,5 @@
-import { asciiLowerCase, hasWordAt, KNOWN_NAMES, knownName } from "@tagmill/tokenizer";
-import type { NodeId, NodeStore } from "@tagmill/tree";
+import { asciiLowerCase, hasWordAt, KNOWN_NAMES, knownName } from "@tagmill/tokenizer/internal";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import type { Test } from "../../page/page.js";
 import { hasWord } from "../../page/references.js";
 import type { AttributeCondition } from "../syntax/ast.js";

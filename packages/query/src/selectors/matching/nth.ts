@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { NodeTable } from "../../page/node-table.js";
 import type { Page, Test } from "../../page/page.js";
 import { firstChildElement, nextElement, previousElement } from "../../page/relations.js";

@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page, Test } from "../../page/page.js";
 import { firstChildElement, nearest, nextElement } from "../../page/relations.js";
 import { type Combinator, type Complex, stepUsesScope } from "../syntax/ast.js";

@@ -1,5 +1,5 @@
-import { asciiLowerCase, trimWhitespace } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { asciiLowerCase, trimWhitespace } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page, Test } from "../../page/page.js";
 import { firstChildElement, nearest, nextElement, parentElement } from "../../page/relations.js";
 

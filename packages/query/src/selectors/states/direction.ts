@@ -1,5 +1,5 @@
-import { asciiLowerCase } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page } from "../../page/page.js";
 import { firstInside, nearest, parentElement, remembered } from "../../page/relations.js";
 import { inputType } from "./controls.js";

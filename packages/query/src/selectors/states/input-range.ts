@@ -1,5 +1,5 @@
-import { asciiLowerCase } from "@tagmill/tokenizer";
-import type { NodeId } from "@tagmill/tree";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
+import type { NodeId } from "@tagmill/tree/internal";
 import type { Page } from "../../page/page.js";
 import { FLOATING_POINT, inputType } from "./controls.js";
 

@@ -1,5 +1,5 @@
-import { Namespace } from "@tagmill/tokenizer";
-import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree";
+import { Namespace } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page, Test } from "../../page/page.js";
 import { canBeDisabled, disabledControls, editableElements, inputValue, TYPED_IN, typeIfInput } from "./controls.js";
 import { forms } from "./forms.js";

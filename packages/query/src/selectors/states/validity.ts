@@ -1,5 +1,5 @@
-import { trimWhitespace } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { trimWhitespace } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page, Test } from "../../page/page.js";
 import { hasDescendant, nearest, parentElement } from "../../page/relations.js";
 import { disabledControls, inputType, inputValue, isSubmitButton, TYPED_IN } from "./controls.js";

@@ -1,4 +1,4 @@
-import { asciiLowerCase } from "@tagmill/tokenizer";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import type { AttributeCondition } from "./ast.js";
 import type { TokenReader } from "./token-reader.js";
 

@@ -1,4 +1,5 @@
-import { asciiLowerCase, LimitError } from "@tagmill/tokenizer";
+import { LimitError } from "@tagmill/tokenizer";
+import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import { isState } from "../states/states.js";
 import { isAtOf, readAnPlusB } from "./an-plus-b.js";
 import type { Combinator, Complex, Condition, NthCondition } from "./ast.js";

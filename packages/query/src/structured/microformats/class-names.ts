@@ -1,4 +1,4 @@
-import type { NodeId } from "@tagmill/tree";
+import type { NodeId } from "@tagmill/tree/internal";
 import type { Page } from "../../page/page.js";
 import { wordsOf } from "../../page/references.js";
 import type { Prefix, Property } from "./types.js";

@@ -1,5 +1,5 @@
-import { trimWhitespace } from "@tagmill/tokenizer";
-import { escapeAttribute, HtmlWriter, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree";
+import { trimWhitespace } from "@tagmill/tokenizer/internal";
+import { escapeAttribute, HtmlWriter, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
 
 const LINK_ATTRIBUTE = /^(?:href|src|poster|data|cite|action)$/;
 

@@ -1,5 +1,5 @@
-import { trimWhitespace } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { trimWhitespace } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { Page } from "../../page/page.js";
 import { childElementsOf } from "../../page/relations.js";
 import { classesOf, isRoot } from "./class-names.js";

@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { documentOrder } from "../../page/document-order.js";
 import type { Page } from "../../page/page.js";
 import { elementById, wordsOf } from "../../page/references.js";

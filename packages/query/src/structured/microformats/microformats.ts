@@ -1,8 +1,8 @@
-import { NONE, type NodeId, type ParentNode } from "@tagmill/tree";
+import type { ParentNode } from "@tagmill/tree";
+import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { OBJECT_SIZE, OutputBudget } from "../../page/output-budget.js";
 import { pageOf } from "../../page/page.js";
 import { previousElement } from "../../page/relations.js";
-import { storeOf } from "../../selectors/select.js";
 import { addNamed } from "../named-lists.js";
 import { classesOf, classicRoots, propertiesOf, rootTypes } from "./class-names.js";
 import { withDateOf } from "./date-parts.js";
@@ -178,5 +178,5 @@ class ItemReader {
 export function microformats(document: ParentNode): Microformats {
   const store = storeOf(document);
   const values = new PropertyValues(pageOf(store), new OutputBudget(store));
-  return { items: new ItemReader(values, document.nodeId).readAll(), ...readRels(values, document.nodeId) };
+  return { items: new ItemReader(values, idOf(document)).readAll(), ...readRels(values, idOf(document)) };
 }

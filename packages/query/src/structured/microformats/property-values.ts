@@ -1,5 +1,5 @@
-import { trimWhitespace } from "@tagmill/tokenizer";
-import { NONE, type NodeId } from "@tagmill/tree";
+import { trimWhitespace } from "@tagmill/tokenizer/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { OutputBudget } from "../../page/output-budget.js";
 import type { Page } from "../../page/page.js";
 import { PageText } from "../../page/page-text.js";

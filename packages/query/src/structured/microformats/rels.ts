@@ -1,4 +1,4 @@
-import type { NodeId } from "@tagmill/tree";
+import type { NodeId } from "@tagmill/tree/internal";
 import { pageText } from "../../page/page-text.js";
 import { wordsOf } from "../../page/references.js";
 import { addNamed, setOwn } from "../named-lists.js";

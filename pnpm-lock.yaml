@@ -427,6 +427,25 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/data-extraction:
+    dependencies:
+      '@tagmill/content-extraction':
+        specifier: workspace:^
+        version: link:../content-extraction
+      '@tagmill/query':
+        specifier: workspace:^
+        version: link:../query
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@tagmill/tree':
+        specifier: workspace:^
+        version: link:../tree
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+
   packages/normalizer:
     dependencies:
       '@exodus/bytes':

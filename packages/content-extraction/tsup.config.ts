@@ -1,4 +1,4 @@
 import type { Options } from "tsup";
 import { library } from "../../tsup.library.ts";
 
-export default { ...library, entry: ["src/index.ts", "src/training.ts"] } satisfies Options;
+export default { ...library, entry: ["src/index.ts", "src/internal.ts", "src/training.ts"] } satisfies Options;

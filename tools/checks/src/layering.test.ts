@@ -5,7 +5,16 @@ import { repositoryPath } from "@tagmill/testing";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 
-const LAYERS = ["tokenizer", "normalizer", "tree", "query", "content-extraction", "renderer", "batch"];
+const LAYERS = [
+  "tokenizer",
+  "normalizer",
+  "tree",
+  "query",
+  "content-extraction",
+  "data-extraction",
+  "renderer",
+  "batch",
+];
 
 const read = (file) => readFileSync(file, "utf8");
 const manifestOf = (name) => JSON.parse(read(repositoryPath("packages", name, "package.json")));

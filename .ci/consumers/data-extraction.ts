@@ -1,0 +1,3 @@
+import type { ReadOptions } from "@tagmill/data-extraction";
+
+export const options: ReadOptions = { explain: true };

@@ -1,0 +1,2 @@
+export type { PageInput, ReadOptions } from "./page/input.js";
+export type { Explained, Origin, Source } from "./page/sources.js";

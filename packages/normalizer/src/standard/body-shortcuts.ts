@@ -11,9 +11,6 @@ import { inCell } from "./modes/in-table-parts.js";
 import type { OpenElement } from "./open-elements.js";
 import type { TreeBuilder } from "./tree-builder.js";
 
-/** All parsers share the held elements, so one that a sink starts in the middle of a shortcut takes none. */
-let isTaken = false;
-
 /** Rules out SVG and MathML, a template, and the root that stands in for a fragment's context. */
 function isPlainParent({ tag }: OpenElement): boolean {
   return tag !== 0 && tag !== Tag.TEMPLATE && tag !== Tag.HTML;
@@ -23,7 +20,6 @@ function isPlainParent({ tag }: OpenElement): boolean {
 export function canTakeShortcuts(builder: TreeBuilder): boolean {
   const { mode, scanner } = builder;
   return (
-    !isTaken &&
     (mode === inBody || mode === inCell) &&
     isPlainParent(builder.stack.current) &&
     !builder.framesetOk &&
@@ -41,29 +37,20 @@ export function canTakeShortcuts(builder: TreeBuilder): boolean {
  * returns the kind of the first token that needs those rules.
  */
 export function takeShortcuts(builder: TreeBuilder): TokenKind {
-  isTaken = true;
-  try {
-    return followShortcuts(builder);
-  } finally {
-    isTaken = false;
-  }
-}
-
-function followShortcuts(builder: TreeBuilder): TokenKind {
-  const { scanner, sink, stack } = builder;
+  const { scanner, sink, stack, held } = builder;
   const { source, offset: sourceOffset } = scanner;
   let level = 0;
   let kind: TokenKind;
-  holdOn(stack.current);
+  holdOn(held, stack.current);
   for (;;) {
     kind = scanner.next();
     const { name, offset, start, end } = scanner;
-    const parent = heldNode(level);
+    const parent = heldNode(held, level);
     if (kind === TokenKind.Text) {
       if (scanner.source.charCodeAt(start) === 0) break;
       sink.insertText(parent, NO_NODE, offset + start, offset + end, Decoding.Body);
     } else if (kind === TokenKind.EndTag) {
-      if (name !== heldName(level)) break;
+      if (name !== heldName(held, level)) break;
       if (level > 0) level--;
       else if (!popsWithoutRepair(builder)) break;
       sink.closeElement(parent, offset + end);
@@ -73,7 +60,7 @@ function followShortcuts(builder: TreeBuilder): TokenKind {
       if (level === MOST_HELD || stack.depth + level >= builder.deepest || offset !== sourceOffset) break;
       if (rule !== Rule.Ordinary && !opensWithoutRepair(builder, rule, name, level)) break;
       const node = sink.appendElement(parent, name, scanner);
-      if (rule !== Rule.Void) hold(++level, node, name, start, end, offset);
+      if (rule !== Rule.Void) hold(held, ++level, node, name, start, end, offset);
     } else if (kind !== TokenKind.Comment) break;
     else if (!builder.dropsComments) sink.insert(parent, sink.createLeaf(kind, scanner), NO_NODE);
   }
@@ -82,7 +69,7 @@ function followShortcuts(builder: TreeBuilder): TokenKind {
 }
 
 /** Takes the current element off the stack, if that is all its end tag does. */
-function popsWithoutRepair({ stack, formatting }: TreeBuilder): boolean {
+function popsWithoutRepair({ stack, formatting, held }: TreeBuilder): boolean {
   const { current } = stack;
   if (!isPlainParent(current.below as OpenElement)) return false;
   if (current.formatting !== null) {
@@ -90,14 +77,20 @@ function popsWithoutRepair({ stack, formatting }: TreeBuilder): boolean {
     formatting.remove(current.formatting);
   } else if (!isPlainEndTag(current.tag)) return false;
   stack.pop();
-  holdOn(stack.current);
+  holdOn(held, stack.current);
   return true;
 }
 
-function opensWithoutRepair({ stack, formatting }: TreeBuilder, rule: Rule, name: number, level: number): boolean {
+function opensWithoutRepair(
+  { stack, formatting, held }: TreeBuilder,
+  rule: Rule,
+  name: number,
+  level: number,
+): boolean {
   if (rule === Rule.Void) return true;
-  if (rule === Rule.Anchor || rule === Rule.Formatting) return !isHeld(level, name) && formatting.find(name) === null;
-  if (isHeld(level, Tag.P) || stack.find(Tag.P) !== null) return false;
-  if (rule === Rule.Item) return heldName(level) === Tag.UL || heldName(level) === Tag.OL;
-  return rule === Rule.Block || (rule === Rule.Heading && !isIn(Category.Heading, heldName(level)));
+  if (rule === Rule.Anchor || rule === Rule.Formatting)
+    return !isHeld(held, level, name) && formatting.find(name) === null;
+  if (isHeld(held, level, Tag.P) || stack.find(Tag.P) !== null) return false;
+  if (rule === Rule.Item) return heldName(held, level) === Tag.UL || heldName(held, level) === Tag.OL;
+  return rule === Rule.Block || (rule === Rule.Heading && !isIn(Category.Heading, heldName(held, level)));
 }

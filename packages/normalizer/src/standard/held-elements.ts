@@ -31,14 +31,26 @@ const MARKS = new NameValues(
 );
 
 /** Nothing is held between two calls of `takeShortcuts`. */
-const held = new Int32Array((MOST_HELD + 1) * Field.Size);
+export type Held = Int32Array;
 
-export function holdOn({ node, tag }: OpenElement): void {
+export function createHeld(): Held {
+  return new Int32Array((MOST_HELD + 1) * Field.Size);
+}
+
+export function holdOn(held: Held, { node, tag }: OpenElement): void {
   held[Field.Node] = node;
   held[Field.Name] = tag;
 }
 
-export function hold(level: number, node: SinkNode, name: number, start: number, end: number, offset: number): void {
+export function hold(
+  held: Held,
+  level: number,
+  node: SinkNode,
+  name: number,
+  start: number,
+  end: number,
+  offset: number,
+): void {
   const record = level * Field.Size;
   held[record + Field.Node] = node;
   held[record + Field.Name] = name;
@@ -48,21 +60,21 @@ export function hold(level: number, node: SinkNode, name: number, start: number,
   held[record + Field.Offset] = offset + start;
 }
 
-export function heldNode(level: number): SinkNode {
+export function heldNode(held: Held, level: number): SinkNode {
   return held[level * Field.Size + Field.Node];
 }
 
-export function heldName(level: number): number {
+export function heldName(held: Held, level: number): number {
   return held[level * Field.Size + Field.Name];
 }
 
 /** Whether a `p` or a formatting element of this name is held at `level` or below. */
-export function isHeld(level: number, name: number): boolean {
+export function isHeld(held: Held, level: number, name: number): boolean {
   return (held[level * Field.Size + Field.Marks] & MARKS.of(name)) !== 0;
 }
 
 /** Gives the held elements their entries. The formatting elements among them were read from `source`. */
-export function stackHeld({ stack, formatting }: TreeBuilder, levels: number, source: string): void {
+export function stackHeld({ stack, formatting, held }: TreeBuilder, levels: number, source: string): void {
   for (let record = Field.Size; record <= levels * Field.Size; record += Field.Size) {
     const name = held[record + Field.Name];
     const offset = held[record + Field.Offset];

@@ -5,6 +5,7 @@ import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";
 import { skipBlank } from "./blank-text.js";
 import { FormattingElements } from "./formatting-elements.js";
+import { createHeld } from "./held-elements.js";
 import type { Mode } from "./mode.js";
 import { initial } from "./modes/before-head.js";
 import { inText } from "./modes/in-text.js";
@@ -19,6 +20,7 @@ export class TreeBuilder {
   readonly scanner: Scanner;
   readonly stack: OpenElements;
   readonly formatting = new FormattingElements();
+  readonly held = createHeld();
   readonly templateModes: Mode[] = [];
   /** The most elements that may be open. */
   readonly deepest: number;

@@ -3,7 +3,7 @@ import { type Limits, parseFragment } from "@tagmill/tree";
 import { storeOf } from "@tagmill/tree/internal";
 import { LEANINGS } from "./choice/choose.js";
 import { toCleanHtml } from "./clean-html/index.js";
-import type { WriteOptions } from "./conversion/options.js";
+import type { WriteOptions } from "./elements/options.js";
 import { toMarkdown } from "./markdown/index.js";
 import { readMetadata } from "./metadata/index.js";
 import { documentOf, locatedAt, type PageInput } from "./page/input.js";

@@ -1,11 +1,11 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { escapeAttribute, escapeText, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import type { Code } from "../conversion/code.js";
-import type { Image } from "../conversion/images.js";
-import { countsDown, declaredNumber } from "../conversion/lists.js";
-import type { Formula } from "../conversion/math.js";
-import { Output } from "../conversion/output.js";
-import type { Block, ContentWriter, Link, Style } from "../conversion/writer.js";
+import type { Code } from "../elements/code.js";
+import type { Image } from "../elements/images.js";
+import { countsDown, declaredNumber } from "../elements/lists.js";
+import type { Formula } from "../elements/math.js";
+import { Output } from "../elements/output.js";
+import type { Block, ContentWriter, Link, Style } from "../elements/writer.js";
 import { cleanMathMl } from "./mathml.js";
 import { Nesting } from "./nesting.js";
 

@@ -1,5 +1,5 @@
-import type { Output } from "../conversion/output.js";
-import type { Block } from "../conversion/writer.js";
+import type { Output } from "../elements/output.js";
+import type { Block } from "../elements/writer.js";
 
 /** Browsers stop nesting at 512 elements, and would then read the end tags differently. */
 const DEEPEST = 100;

@@ -1,4 +1,4 @@
-import type { Output } from "../conversion/output.js";
+import type { Output } from "../elements/output.js";
 
 /** Every line repeats its containers' prefixes, so without a bound the output would be quadratic in the depth. */
 const DEEPEST = 16;

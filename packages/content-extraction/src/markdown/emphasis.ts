@@ -1,4 +1,4 @@
-import type { Link } from "../conversion/writer.js";
+import type { Link } from "../elements/writer.js";
 import { Flank, flankOf, Kind, MARKS, Mark, mayFace, type Piece, type Run, surelyFaces } from "./runs.js";
 import { linkEnd } from "./syntax.js";
 

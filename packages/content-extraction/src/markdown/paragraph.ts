@@ -1,4 +1,4 @@
-import type { Link } from "../conversion/writer.js";
+import type { Link } from "../elements/writer.js";
 import { delimit } from "./emphasis.js";
 import { type Place, writePieces } from "./escapes.js";
 import { Kind, type Run } from "./runs.js";

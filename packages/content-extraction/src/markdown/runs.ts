@@ -1,4 +1,4 @@
-import type { Link } from "../conversion/writer.js";
+import type { Link } from "../elements/writer.js";
 
 /** Emphasis, as bits. */
 export const enum Mark {

@@ -1,5 +1,5 @@
-import type { Code } from "../conversion/code.js";
-import type { Image } from "../conversion/images.js";
+import type { Code } from "../elements/code.js";
+import type { Image } from "../elements/images.js";
 
 /** An ampersand that a reader would take for the start of a character reference. */
 const REFERENCE_START = /&(?=#?\w{1,32};)/g;

@@ -1,7 +1,7 @@
 import { tableGrid } from "@tagmill/query";
 import { knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import type { Output } from "../conversion/output.js";
+import type { Output } from "../elements/output.js";
 
 const [ALIGN, STYLE] = ["align", "style"].map(knownName);
 const RULES = new Map([

@@ -1,6 +1,6 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { classOf, findNearby, oneLine } from "../conversion/element-text.js";
+import { classOf, findNearby, oneLine } from "../elements/element-text.js";
 import { BRACKETED_CREDIT, CJK_CREDIT } from "./cjk-names.js";
 import { findDates } from "./date-text.js";
 import { BY_WORDS, isFullName, looksLikeName, namesIn, ROLE } from "./names.js";

@@ -1,7 +1,7 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import type { Document, ParentNode } from "@tagmill/tree";
 import { DOCUMENT, NONE, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
-import { oneLine } from "../conversion/element-text.js";
+import { oneLine } from "../elements/element-text.js";
 import { tidy } from "./plain-text.js";
 
 const enum Interest {

@@ -1,7 +1,7 @@
 import { detach, noteShape } from "@tagmill/tokenizer/internal";
 import { Document } from "@tagmill/tree";
 import { storeOf } from "@tagmill/tree/internal";
-import { imageAddress } from "../conversion/addresses.js";
+import { imageAddress } from "../elements/addresses.js";
 import { readAuthor } from "./author.js";
 import { CJK } from "./cjk-names.js";
 import { readDates } from "./dates.js";

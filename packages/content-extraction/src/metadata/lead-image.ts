@@ -1,7 +1,7 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { NONE } from "@tagmill/tree/internal";
-import { classOf } from "../conversion/element-text.js";
-import { readImage } from "../conversion/images.js";
+import { classOf } from "../elements/element-text.js";
+import { readImage } from "../elements/images.js";
 import { Reach, type Surroundings } from "./surroundings.js";
 
 const WIDTH = knownName("width");

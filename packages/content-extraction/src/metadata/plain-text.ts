@@ -1,6 +1,6 @@
 import { Decoding, decodeSpan, knownName } from "@tagmill/tokenizer/internal";
 import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { classOf, oneLine } from "../conversion/element-text.js";
+import { classOf, oneLine } from "../elements/element-text.js";
 
 const [BR, SVG, BUTTON] = "br svg button".split(" ").map(knownName);
 const UNREAD_CLASS = /sr-only|screen-?reader|visually-?hidden|headerlink|material-(?:icons|symbols)/;

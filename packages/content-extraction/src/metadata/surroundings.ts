@@ -1,6 +1,6 @@
 import { knownName, NameValues, skipWhitespace } from "@tagmill/tokenizer/internal";
 import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { findNearby, oneLine } from "../conversion/element-text.js";
+import { findNearby, oneLine } from "../elements/element-text.js";
 
 const [HREF, BR, IMG, TIME, A, BODY] = "href br img time a body".split(" ").map(knownName);
 const MARKS = new NameValues([1, "class id itemprop rel property data-testid"]);

@@ -1,6 +1,6 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { classOf, oneLine } from "../conversion/element-text.js";
+import { classOf, oneLine } from "../elements/element-text.js";
 import type { Declared } from "./declared.js";
 import type { LinkedData } from "./linked-data.js";
 import { bare, shownText } from "./plain-text.js";

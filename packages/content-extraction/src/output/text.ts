@@ -2,7 +2,7 @@ import { detach, knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { NONE } from "@tagmill/tree/internal";
 import { formulaText } from "../blocks/cut-blocks.js";
 import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
-import { readCode } from "../conversion/code.js";
+import { readCode } from "../elements/code.js";
 
 const [BR, PRE, SCRIPT] = ["br", "pre", "script"].map(knownName);
 const CELLS = new NameValues([1, "td th"]);

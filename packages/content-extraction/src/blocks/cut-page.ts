@@ -153,6 +153,14 @@ export class Block extends TextMeasure {
   }
 }
 
+const LONGEST_STAMP = 90;
+
+/** Whether a block is the kind of line that dates or numbers a post: short, with a time or several digits. */
+export function isStamp({ partlyWithin, digits, length, prose, currencies }: Block): boolean {
+  if (length > LONGEST_STAMP || currencies > 0) return false;
+  return (partlyWithin & Within.Time) !== 0 || (digits >= 4 && (prose === 0 || digits >= 8));
+}
+
 /** Equal for blocks that sit in the same two elements, whatever wraps those. */
 export function placeOf({ region }: Block): number {
   return joinHashes(region.shape, region.parent?.shape ?? 0);

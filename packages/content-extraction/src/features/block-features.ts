@@ -1,7 +1,7 @@
 import { NameValues } from "@tagmill/tokenizer/internal";
 import { type Block, HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
 import { HINT_COUNT, Hint } from "../blocks/hints.js";
-import { RunningTotal } from "../survey/groups.js";
+import { RunningTotal } from "../blocks/running-total.js";
 import type { Survey } from "../survey/survey.js";
 import type { LexiconScores } from "./lexicon.js";
 import { groupAround, Lineage } from "./lineage.js";

@@ -1,5 +1,5 @@
 import type { CutPage, Region } from "../blocks/cut-page.js";
-import { RunningTotal } from "../survey/groups.js";
+import { RunningTotal } from "../blocks/running-total.js";
 import type { BlockFeatures, FeatureWriter } from "./block-features.js";
 import { groupAround, meetingPoints } from "./lineage.js";
 

@@ -1,6 +1,6 @@
 import { asciiLowerCase, knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
-import { innerText } from "../writing/inner-text.js";
+import { innerText } from "../view/inner-text.js";
 import { serializeChildren } from "../writing/serialize.js";
 import { insertAll } from "./editing.js";
 import type { Element } from "./element.js";

@@ -26,6 +26,7 @@ export class StoreSink implements TreeSink {
     readonly root: NodeId,
   ) {
     this.names = store.names;
+    store.root = root;
   }
 
   createElement(name: number, namespace: Namespace, tag: Scanner): NodeId {
@@ -107,11 +108,7 @@ export class StoreSink implements TreeSink {
   }
 
   moveChildren(from: NodeId, to: NodeId): void {
-    const { store } = this;
-    for (let child = store.firstChild(from); child !== NONE; child = store.firstChild(from)) {
-      store.remove(child);
-      store.insert(to, child, NONE);
-    }
+    this.store.moveChildren(from, to, NONE);
   }
 
   parentOf(node: NodeId): NodeId {

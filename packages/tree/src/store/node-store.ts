@@ -1,6 +1,6 @@
 import type { DocumentMode } from "@tagmill/normalizer/internal";
 import { DEFAULT_LIMITS, type Limits, LineIndex } from "@tagmill/tokenizer";
-import { type Decoding, decodeSpan, type Namespace, NameTable } from "@tagmill/tokenizer/internal";
+import { type Decoding, decodeSpan, knownName, type Namespace, NameTable } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
 import type { Node } from "../nodes/node.js";
 import { AttributeTable, type Block } from "./attribute-table.js";
@@ -14,6 +14,8 @@ export const NONE: NodeId = 0;
 export const DOCUMENT: NodeId = 1;
 /** The source offset of a node that was not parsed. */
 export const NO_OFFSET = -1;
+
+const TEMPLATE = knownName("template");
 
 /** The DOM's `nodeType` numbers. */
 export enum NodeType {
@@ -74,6 +76,8 @@ export class NodeStore {
   version = 0;
   /** Every node's number is below this. */
   size = 1;
+  /** What was parsed: the document, or a fragment. */
+  root = DOCUMENT;
   readonly names = new NameTable();
   readonly doctypes = new Map<NodeId, DoctypeParts>();
   private fields = borrowBuffer();
@@ -351,6 +355,26 @@ export class NodeStore {
 
   removeChildren(parent: NodeId): void {
     while (this.firstChild(parent) !== NONE) this.remove(this.firstChild(parent));
+  }
+
+  moveChildren(from: NodeId, to: NodeId, before: NodeId): void {
+    for (let child = this.firstChild(from); child !== NONE; child = this.firstChild(from)) {
+      this.remove(child);
+      this.insert(to, child, before);
+    }
+  }
+
+  /** A store with the same nodes under the same numbers, which can be linked anew. It must be changed in no other way. */
+  withOwnLinks(): NodeStore {
+    // Asking for a template's content can create a node, which both stores must have.
+    for (let node = 1; node < this.size; node++) if (this.tag(node) === TEMPLATE) this.content(node);
+    return Object.assign(new NodeStore(this.makeHandle), this, {
+      fields: this.fields.slice(),
+      // Above 0, or writers would copy from the source.
+      version: this.version + 1,
+      handles: null,
+      makeHandle: (_: NodeStore, node: NodeId) => this.handle(node),
+    });
   }
 
   setRange(node: NodeId, start: number, end: number): void {

@@ -1,7 +1,7 @@
 import { knownName, NameValues, trimWhitespace } from "@tagmill/tokenizer/internal";
-import { Display, displayOf, inheritsKeptWhitespace, keepsWhitespace } from "../display.js";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
 import { childHolder, type StoreVisitor } from "../store/traverse.js";
+import { Display, displayOf, inheritsKeptWhitespace, keepsWhitespace } from "../view/display.js";
 import type { HtmlWriter } from "./html-writer.js";
 
 /** Deeper indentation helps nobody, and would make the output quadratic. */

@@ -1,5 +1,5 @@
 import { knownName, Namespace, NameValues } from "@tagmill/tokenizer/internal";
-import type { NodeId, NodeStore } from "./store/node-store.js";
+import type { NodeId, NodeStore } from "../store/node-store.js";
 
 /** How an element takes part in the flow of text. */
 export enum Display {
@@ -37,7 +37,8 @@ function lastDeclared(store: NodeStore, element: NodeId, declaration: RegExp): s
   return value?.toLowerCase();
 }
 
-function fromCss(display: string): Display | undefined {
+function fromCss(display: string | undefined): Display | undefined {
+  if (display === undefined) return undefined;
   if (display === "none") return Display.None;
   if (display === "table-row") return Display.Row;
   if (display === "table-cell") return Display.Cell;
@@ -45,20 +46,31 @@ function fromCss(display: string): Display | undefined {
   return /^(?:block|flex|grid|table|list-item|flow-root|-webkit-box)/.test(display) ? Display.Block : undefined;
 }
 
-/** By the page's layout if it was rendered; else by a browser's defaults, `hidden` and the `style` attribute. */
-export function displayOf(store: NodeStore, element: NodeId): Display {
+/** By a browser's own style sheet, for the element's name alone. */
+export function usualDisplay(store: NodeStore, element: NodeId): Display {
+  const tag = store.tag(element);
+  if (tag !== 0) return tag === NOSCRIPT && store.scripting ? Display.None : DEFAULTS.of(tag);
   const name = store.name(element);
   const namespace = store.namespace(element);
   if (namespace === Namespace.Svg && UNSEEN_IN_SVG.of(name)) return Display.None;
-  if (namespace === Namespace.MathMl && (name === ANNOTATION || name === ANNOTATION_XML)) return Display.None;
-  const usual: Display = DEFAULTS.of(store.tag(element));
-  if (usual === Display.None || (name === NOSCRIPT && store.scripting)) return Display.None;
-  const declared = store.layouts?.[element]?.display ?? lastDeclared(store, element, DISPLAY_DECLARATION);
-  const display = declared === undefined ? undefined : fromCss(declared);
+  const isAnnotation = namespace === Namespace.MathMl && (name === ANNOTATION || name === ANNOTATION_XML);
+  return isAnnotation ? Display.None : Display.Inline;
+}
+
+/** By the element's own attributes; undefined where they do not say. */
+export function declaredDisplay(store: NodeStore, element: NodeId): Display | undefined {
+  const display = fromCss(lastDeclared(store, element, DISPLAY_DECLARATION));
   if (display !== undefined) return display;
-  if (store.attributeIndex(element, HIDDEN) >= 0 && store.attribute(element, HIDDEN) !== "until-found")
-    return Display.None;
-  return name === DIALOG && store.attributeIndex(element, OPEN) < 0 ? Display.None : usual;
+  const hidden = store.attribute(element, HIDDEN);
+  if (hidden !== null && hidden !== "until-found") return Display.None;
+  return store.tag(element) === DIALOG && store.attributeIndex(element, OPEN) < 0 ? Display.None : undefined;
+}
+
+/** By the page's layout if it was rendered; else by a browser's defaults, `hidden` and the `style` attribute. */
+export function displayOf(store: NodeStore, element: NodeId): Display {
+  const usual = usualDisplay(store, element);
+  if (usual === Display.None) return usual;
+  return fromCss(store.layouts?.[element]?.display) ?? declaredDisplay(store, element) ?? usual;
 }
 
 /** Whether white space inside an element is shown as written; undefined where it follows the parent. */

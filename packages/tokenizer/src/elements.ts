@@ -8,6 +8,8 @@ export enum Namespace {
   Html,
   Svg,
   MathMl,
+  /** Any other, or none. Only XML has these. */
+  Other,
 }
 
 /** Where SVG and MathML let HTML back in. */

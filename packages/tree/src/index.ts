@@ -21,3 +21,5 @@ export { NodeType } from "./store/node-store.js";
 export type { NodeJson } from "./writing/json.js";
 export { outline } from "./writing/outline.js";
 export { type SerializeOptions, serialize } from "./writing/serialize.js";
+export { parseXml, type XmlOptions } from "./xml/parse-xml.js";
+export { XmlError } from "./xml/xml-error.js";

@@ -2,6 +2,7 @@
 export { createStore, idOf, storeOf } from "./nodes/handles.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore } from "./store/node-store.js";
 export { type StoreVisitor, traverse } from "./store/traverse.js";
+export { attributeNamespaceOf, localIn, namespaceUriOf, prefixIn, prefixOf, qualifiedName } from "./store/xml-names.js";
 export { attributeStart } from "./view/attribute-start.js";
 export { Display, displayOf, keepsWhitespace } from "./view/display.js";
 export { hasHidingClass } from "./view/hiding-classes.js";
@@ -9,3 +10,5 @@ export { type TextOptions, TextReader } from "./view/text-reader.js";
 export { type View, Visibility, viewOf } from "./view/view.js";
 export { escapeAttribute, escapeText } from "./writing/escape.js";
 export { HtmlWriter } from "./writing/html-writer.js";
+export { decodeXml } from "./xml/decode-xml.js";
+export { parseAs, type Syntax, syntaxOf } from "./xml/html-or-xml.js";

@@ -17,7 +17,7 @@ import { EndElement, RawText, SourceEvent, StartElement, Text } from "./event-cl
 import type { HtmlEvent, StartElementEvent } from "./event-types.js";
 import { Ending, type NearestVisitor } from "./nearest-reader.js";
 
-const NAMESPACES = ["html", "svg", "math"] as const;
+const NAMESPACES = ["html", "svg", "math"] as readonly ("html" | "svg" | "math")[];
 /** Attributes inherit nothing, and objects made from this are faster than those with no prototype at all. */
 const NOTHING: object = Object.create(null);
 

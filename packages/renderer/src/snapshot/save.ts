@@ -53,7 +53,7 @@ function describe(store: NodeStore, node: NodeId, parent: number): SavedNode {
         parent,
         type: "element",
         name: store.localName(node),
-        namespace: NAMESPACES[store.namespace(node)],
+        namespace: NAMESPACES.at(store.namespace(node)),
         attributes,
       };
     }

@@ -2,11 +2,12 @@ import { asciiLowerCase, knownName, Namespace, trimWhitespace } from "@tagmill/t
 import { copyChildren, copyNode } from "../store/copy.js";
 import { DOCUMENT, NO_OFFSET, NONE, type NodeId, NodeType } from "../store/node-store.js";
 import { firstWithTag } from "../store/traverse.js";
+import { localIn, NAMESPACE_URIS, prefixIn, setXmlName } from "../store/xml-names.js";
 import { adopt, createCharacterData } from "./editing.js";
 import type { Element } from "./element.js";
 import { createStore } from "./handles.js";
 import type { Comment, DocumentType, Text } from "./leaves.js";
-import { NAMESPACE_URIS, requireValidName } from "./names.js";
+import { requireValidName } from "./names.js";
 import type { Node } from "./node.js";
 import { type DocumentFragment, ParentNode } from "./parent-node.js";
 
@@ -75,12 +76,14 @@ export class Document extends ParentNode {
   }
 
   createElement(name: string): Element {
-    return this.createElementNS(NAMESPACE_URIS[Namespace.Html], name);
+    const isHtml = !this.store.isXml || this.documentElement?.namespaceURI === NAMESPACE_URIS[Namespace.Html];
+    return this.createElementNS(isHtml ? NAMESPACE_URIS[Namespace.Html] : null, name);
   }
 
-  createElementNS(namespaceURI: string, name: string): Element {
+  createElementNS(namespaceURI: string | null, name: string): Element {
+    const namespace = NAMESPACE_URIS.indexOf(namespaceURI ?? "");
+    if (this.store.isXml) return this.createXmlElement(namespace < 0 ? Namespace.Other : namespace, namespaceURI, name);
     requireValidName("element", name);
-    const namespace = NAMESPACE_URIS.indexOf(namespaceURI);
     if (namespace < 0) throw new DOMException("only HTML, SVG and MathML elements can be created", "NamespaceError");
     const { store } = this;
     const id = store.names.intern(namespace === Namespace.Html ? asciiLowerCase(name) : name);
@@ -116,7 +119,7 @@ export class Document extends ParentNode {
   }
 
   override cloneNode(deep = false): this {
-    const { url, givenUrl, encoding, mode, scripting, limits, layouts, version } = this.store;
+    const { url, givenUrl, encoding, mode, scripting, limits, layouts, xml, version } = this.store;
     const store = Object.assign(createStore(), {
       url,
       givenUrl,
@@ -124,12 +127,23 @@ export class Document extends ParentNode {
       mode,
       scripting,
       limits,
+      xml,
       version,
       layouts: layouts && [],
     });
     if (deep) copyChildren(this.store, DOCUMENT, store, DOCUMENT);
     store.compact();
     return store.handle(DOCUMENT) as this;
+  }
+
+  private createXmlElement(namespace: Namespace, namespaceURI: string | null, name: string): Element {
+    requireValidName("XML", name);
+    const { store } = this;
+    const prefix = prefixIn(name) || null;
+    const id = store.names.intern(localIn(name));
+    const element = store.create(NodeType.Element, id, namespace, NO_OFFSET, NO_OFFSET);
+    setXmlName(store, element, { prefix, namespaceURI: namespaceURI || null, attributeUris: null });
+    return store.handle(element) as Element;
   }
 
   private childOfHtml(tag: number, otherTag: number): Element | null {

@@ -3,8 +3,9 @@ import type { ElementLayout } from "../layout.js";
 import { parseInside } from "../parsing/parse-fragment.js";
 import { NONE, NodeType } from "../store/node-store.js";
 import { childHolder } from "../store/traverse.js";
+import { namespaceUriOf, prefixOf, qualifiedName } from "../store/xml-names.js";
 import { serialize, serializeChildren } from "../writing/serialize.js";
-import { type Attribute, foreignAttribute, NAMESPACE_URIS, requireValidName } from "./names.js";
+import { type Attribute, foreignAttribute, requireValidName, xmlAttribute } from "./names.js";
 import { type DocumentFragment, ParentNode } from "./parent-node.js";
 
 const TEMPLATE = knownName("template");
@@ -27,13 +28,18 @@ export class Element extends ParentNode {
 
   get tagName(): string {
     const tag = this.store.tag(this.nodeId);
-    if (tag === 0) return this.localName;
+    if (tag === 0 || this.store.isXml) return qualifiedName(this.store, this.nodeId);
     if (tag < KNOWN_TAG_NAMES.length) return KNOWN_TAG_NAMES[tag];
     return this.localName.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
   }
 
-  get namespaceURI(): string {
-    return NAMESPACE_URIS[this.store.namespace(this.nodeId)];
+  get prefix(): string | null {
+    return prefixOf(this.store, this.nodeId);
+  }
+
+  /** Null only in XML. */
+  get namespaceURI(): string | null {
+    return namespaceUriOf(this.store, this.nodeId);
   }
 
   get id(): string {
@@ -60,9 +66,9 @@ export class Element extends ParentNode {
     for (let index = 0; index < attributes.length; index++) {
       const name = store.names.text(store.attributeName(nodeId, index));
       const value = store.attributeValue(nodeId, index);
-      attributes[index] = isHtml
-        ? { name, localName: name, prefix: null, namespaceURI: null, value }
-        : foreignAttribute(name, value);
+      if (store.isXml) attributes[index] = xmlAttribute(store, nodeId, name, value);
+      else if (isHtml) attributes[index] = { name, localName: name, prefix: null, namespaceURI: null, value };
+      else attributes[index] = foreignAttribute(name, value);
     }
     return attributes;
   }
@@ -128,7 +134,7 @@ export class Element extends ParentNode {
   }
 
   setAttribute(name: string, value: string): void {
-    requireValidName("attribute", name);
+    requireValidName(this.store.isXml ? "XML" : "attribute", name);
     const { store, nodeId } = this;
     store.setAttribute(nodeId, store.names.intern(this.spell(name)), String(value));
     store.version++;
@@ -146,7 +152,7 @@ export class Element extends ParentNode {
   }
 
   private spell(name: string): string {
-    return this.store.tag(this.nodeId) === NONE ? name : asciiLowerCase(name);
+    return this.store.tag(this.nodeId) === NONE || this.store.isXml ? name : asciiLowerCase(name);
   }
 
   private findName(name: string): number {

@@ -1,9 +1,5 @@
-/** By `Namespace`. */
-export const NAMESPACE_URIS: readonly string[] = [
-  "http://www.w3.org/1999/xhtml",
-  "http://www.w3.org/2000/svg",
-  "http://www.w3.org/1998/Math/MathML",
-];
+import type { NodeId, NodeStore } from "../store/node-store.js";
+import { attributeNamespaceOf, localIn, prefixIn } from "../store/xml-names.js";
 
 export interface Attribute {
   name: string;
@@ -27,8 +23,14 @@ export function foreignAttribute(name: string, value: string): Attribute {
   return { name, localName: second ?? first, prefix: second ? first : null, namespaceURI: PREFIX_URIS[first], value };
 }
 
-const VALID_NAMES = {
+export function xmlAttribute(store: NodeStore, element: NodeId, name: string, value: string): Attribute {
+  const prefix = prefixIn(name) || null;
+  return { name, localName: localIn(name), prefix, namespaceURI: attributeNamespaceOf(store, element, name), value };
+}
+
+export const VALID_NAMES = {
   element: /^[A-Za-z][^\0\t\n\f\r />]*$/,
+  XML: /^[A-Za-z_:\xc0-\uffff][\w.:\xb7\xc0-\uffff-]*$/,
   attribute: /^[^\0\t\n\f\r />=]+$/,
 };
 

@@ -1,5 +1,6 @@
 import { asciiLowerCase, knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
+import { qualifiedName } from "../store/xml-names.js";
 import { innerText } from "../view/inner-text.js";
 import { serializeChildren } from "../writing/serialize.js";
 import { insertAll } from "./editing.js";
@@ -87,11 +88,13 @@ export abstract class ParentNode extends Node {
     const htmlName = store.names.find(asciiLowerCase(name));
     const foreignName = store.names.find(name);
     const found: Element[] = [];
+    const isNamed = (element: NodeId): boolean =>
+      store.isXml
+        ? qualifiedName(store, element) === name
+        : store.name(element) === (store.tag(element) === 0 ? foreignName : htmlName);
     for (let at = store.firstChild(root); at !== NONE; at = store.following(at, root)) {
       if (!store.isElement(at)) continue;
-      if (name === "*" || store.name(at) === (store.tag(at) === 0 ? foreignName : htmlName)) {
-        found.push(store.handle(at) as Element);
-      }
+      if (name === "*" || isNamed(at)) found.push(store.handle(at) as Element);
     }
     return found;
   }

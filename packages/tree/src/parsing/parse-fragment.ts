@@ -41,6 +41,7 @@ export function parseFragment(html: string, options: FragmentOptions = {}): Docu
 
 /** Parses HTML as the content of a node of some tree. */
 export function parseInside({ store, nodeId }: ParentNode, html: string): DocumentFragment {
+  if (store.xml) return store.xml.parseInside(store, nodeId, html) as DocumentFragment;
   const isElement = store.isElement(nodeId);
   let form = nodeId;
   while (form !== NONE && store.tag(form) !== FORM) form = store.parent(form);

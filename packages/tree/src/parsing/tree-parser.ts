@@ -10,7 +10,7 @@ import { LimitError, type Limits, LineIndex } from "@tagmill/tokenizer";
 import { keepShapes, knownName, resolveLimits } from "@tagmill/tokenizer/internal";
 import { createStore } from "../nodes/handles.js";
 import type { ParentNode } from "../nodes/parent-node.js";
-import { DOCUMENT, NodeType } from "../store/node-store.js";
+import { DOCUMENT, type NodeStore, NodeType } from "../store/node-store.js";
 import { CopyingWriter } from "../writing/copying-writer.js";
 import { StoreSink } from "./store-sink.js";
 import { trimTexts } from "./trim.js";
@@ -43,6 +43,12 @@ function absoluteUrl(url: string | URL): string {
   return new URL(url).href;
 }
 
+/** Gives a document the address that its caller named, if any. */
+export function locate(store: NodeStore, url: TreeOptions["url"]): void {
+  store.url = url === undefined || url === null ? null : absoluteUrl(url);
+  store.givenUrl = store.url && String(url);
+}
+
 function specimens(): unknown {
   const parser = new TreeParser<ParentNode>({});
   const document = parser.end("<!doctype html><b>x<!---->");
@@ -70,8 +76,7 @@ export class TreeParser<Root extends ParentNode> {
     const store = createStore();
     store.limits = resolveLimits(options.limits);
     store.scripting = scripting;
-    store.url = url === undefined || url === null ? null : absoluteUrl(url);
-    store.givenUrl = store.url && String(url);
+    locate(store, url);
     this.sink = new StoreSink(store, context ? store.create(NodeType.DocumentFragment, 0, 0, 0, 0) : DOCUMENT);
     if (onRepair && repair !== "nearest") {
       this.lines = new LineIndex();

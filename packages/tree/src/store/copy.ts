@@ -1,5 +1,6 @@
 import { NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "./node-store.js";
 import { childHolder } from "./traverse.js";
+import { setXmlName } from "./xml-names.js";
 
 /** Copies one node. In another store it has no source range, since that store has another source. */
 export function copyNode(from: NodeStore, node: NodeId, to: NodeStore): NodeId {
@@ -8,6 +9,8 @@ export function copyNode(from: NodeStore, node: NodeId, to: NodeStore): NodeId {
   if (doctype) to.doctypes.set(copy, doctype);
   const layout = from.layouts?.[node];
   if (layout && to.layouts) to.layouts[copy] = layout;
+  const xmlName = from.xmlNames?.[node];
+  if (xmlName) setXmlName(to, copy, xmlName);
   return copy;
 }
 

@@ -6,6 +6,7 @@ import type { Node } from "../nodes/node.js";
 import { AttributeTable, type Block } from "./attribute-table.js";
 import { borrowBuffer, grown, returnBuffer } from "./buffers.js";
 import { TextTable } from "./text-table.js";
+import type { XmlName } from "./xml-names.js";
 
 /** A node's number in its store. It says nothing about the node's place in document order. */
 export type NodeId = number;
@@ -59,6 +60,13 @@ export interface DoctypeParts {
   systemId: string;
 }
 
+/** How an XML document reads and writes markup. Its store brings this, so a program without XML loads none of it. */
+export interface XmlSyntax {
+  createWriter(store: NodeStore): { enter(node: NodeId): boolean; leave(node: NodeId): void; result(): string };
+  /** A fragment, in a store of its own, with the namespaces that hold inside `parent`. */
+  parseInside(store: NodeStore, parent: NodeId, xml: string): Node;
+}
+
 /** One document as flat arrays. It checks nothing: the node classes guard what users do. */
 export class NodeStore {
   source = "";
@@ -72,6 +80,10 @@ export class NodeStore {
   limits: Readonly<Limits> = DEFAULT_LIMITS;
   /** By node, for a rendered page. */
   layouts: (ElementLayout | undefined)[] | null = null;
+  /** Null for an HTML document. */
+  xml: XmlSyntax | null = null;
+  /** By node, for elements that came from XML. */
+  xmlNames: (XmlName | undefined)[] | null = null;
   /** Grows with each edit, so that a cache can tell that it is stale. It is 0 for a tree as parsed. */
   version = 0;
   /** Every node's number is below this. */
@@ -105,6 +117,10 @@ export class NodeStore {
     let handle = this.handles[node];
     if (handle === undefined) handle = this.handles[node] = this.makeHandle(this, node);
     return handle;
+  }
+
+  get isXml(): boolean {
+    return this.xml !== null;
   }
 
   get lines(): LineIndex {

@@ -46,12 +46,20 @@ function fromCss(display: string | undefined): Display | undefined {
   return /^(?:block|flex|grid|table|list-item|flow-root|-webkit-box)/.test(display) ? Display.Block : undefined;
 }
 
+/** XML has no style sheet to say so, but an element beside words is part of them, and any other is a field. */
+function isInProse(store: NodeStore, element: NodeId): boolean {
+  if (store.tag(store.parent(element)) !== 0) return true;
+  const neighbours = [store.previousSibling(element), store.nextSibling(element)];
+  return neighbours.some((node) => store.isText(node) && /\S/.test(store.data(node)));
+}
+
 /** By a browser's own style sheet, for the element's name alone. */
 export function usualDisplay(store: NodeStore, element: NodeId): Display {
   const tag = store.tag(element);
   if (tag !== 0) return tag === NOSCRIPT && store.scripting ? Display.None : DEFAULTS.of(tag);
   const name = store.name(element);
   const namespace = store.namespace(element);
+  if (namespace === Namespace.Other) return isInProse(store, element) ? Display.Inline : Display.Block;
   if (namespace === Namespace.Svg && UNSEEN_IN_SVG.of(name)) return Display.None;
   const isAnnotation = namespace === Namespace.MathMl && (name === ANNOTATION || name === ANNOTATION_XML);
   return isAnnotation ? Display.None : Display.Inline;
@@ -59,6 +67,7 @@ export function usualDisplay(store: NodeStore, element: NodeId): Display {
 
 /** By the element's own attributes; undefined where they do not say. */
 export function declaredDisplay(store: NodeStore, element: NodeId): Display | undefined {
+  if (store.namespace(element) === Namespace.Other) return undefined;
   const display = fromCss(lastDeclared(store, element, DISPLAY_DECLARATION));
   if (display !== undefined) return display;
   const hidden = store.attribute(element, HIDDEN);

@@ -1,6 +1,7 @@
 import { Namespace } from "@tagmill/tokenizer/internal";
 import { type DoctypeParts, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";
+import { qualifiedName } from "../store/xml-names.js";
 
 export type NodeJson =
   | { type: "document" | "fragment"; children: NodeJson[] }
@@ -26,8 +27,9 @@ export function describeNode(store: NodeStore, node: NodeId): NodeJson {
       const namespace = store.namespace(node);
       return {
         type: "element",
-        name: store.localName(node),
-        ...(namespace !== Namespace.Html && { namespace: namespace === Namespace.Svg ? "svg" : "math" }),
+        name: qualifiedName(store, node),
+        ...(namespace === Namespace.Svg && { namespace: "svg" }),
+        ...(namespace === Namespace.MathMl && { namespace: "math" }),
         attributes: Object.fromEntries(pairs),
         children: [],
       };

@@ -18,19 +18,20 @@ export interface SerializeOptions {
 }
 
 function standardWriter(store: NodeStore): HtmlWriter {
+  if (store.xml) return store.xml.createWriter(store) as HtmlWriter;
   return store.version === 0 ? new CopyingWriter(store, false) : new HtmlWriter(store, false);
 }
 
-/** A node as HTML. Without options, this is `outerHTML`. */
+/** A node as HTML, or as XML if its document is. Without options, this is `outerHTML`. */
 export function serialize({ store, nodeId }: Node, { pretty, forFile }: SerializeOptions = {}): string {
-  const writer = forFile || pretty ? new HtmlWriter(store, true) : standardWriter(store);
+  const writer = (forFile || pretty) && !store.isXml ? new HtmlWriter(store, true) : standardWriter(store);
   traverse(store, nodeId, pretty ? new PrettyPrinter(writer, nodeId) : writer);
   return writer.result();
 }
 
 export function serializeChildren({ store, nodeId }: Node): string {
   const writer = standardWriter(store);
-  if (isVoid(store.tag(nodeId))) return "";
+  if (isVoid(store.tag(nodeId)) && !store.isXml) return "";
   for (let child = store.firstChild(childHolder(store, nodeId)); child !== NONE; child = store.nextSibling(child)) {
     traverse(store, child, writer);
   }

@@ -1,0 +1,71 @@
+import { KNOWN_NAMES } from "@tagmill/tokenizer/internal";
+import type { Document } from "../nodes/document.js";
+import { type ParseOptions, parse } from "../parsing/parse.js";
+import { localIn } from "../store/xml-names.js";
+import { headOf } from "./decode-xml.js";
+import { FEED_ROOT } from "./feeds.js";
+import { parseXml } from "./parse-xml.js";
+import { XmlScanner, XmlToken } from "./scanner.js";
+import { XmlError } from "./xml-error.js";
+
+/** `either` is XML if it is well-formed, and else HTML. */
+export type Syntax = "html" | "xml" | "either";
+
+const HEAD_LENGTH = 8192;
+/** What HTML reads otherwise than XHTML: an element with content that closes itself, and CDATA outside a script. */
+const MISREAD_AS_HTML =
+  /<(?:script|style|title|textarea|iframe|noscript|select|object|video|audio|canvas|button|a|b|i|em|strong|span|div|p|h\d|ul|ol|table)(?:\s[^<>]*)?\/>|<!\[CDATA\[(?<![/*]\s{0,8}<!\[CDATA\[)/;
+
+interface Opening {
+  /** The first element's name, or "" if text or nothing comes first. */
+  root: string;
+  hasDeclaration: boolean;
+  hasNamespace: boolean;
+  isHtml: boolean;
+}
+
+function openingOf(head: string): Opening {
+  const opening = { root: "", hasDeclaration: /^\s*<\?xml\s/.test(head), hasNamespace: false, isHtml: false };
+  const scanner = new XmlScanner(head);
+  for (let token = scanner.next(); token !== XmlToken.End; token = scanner.next()) {
+    if (token === XmlToken.Text && scanner.data.trim() !== "") break;
+    if (token === XmlToken.Declaration) opening.isHtml ||= /^doctype\s+html/i.test(scanner.data);
+    if (token !== XmlToken.StartTag) continue;
+    opening.root = localIn(scanner.name);
+    opening.hasNamespace = scanner.attributes.some(({ name }) => name.startsWith("xmlns"));
+    opening.isHtml ||= opening.root.toLowerCase() === "html";
+    break;
+  }
+  return opening;
+}
+
+/** How to read a page, by its media type if that is known, and by how it starts. */
+export function syntaxOf(input: string | Uint8Array, mediaType?: string | null): Syntax {
+  const head = typeof input === "string" ? input.slice(0, HEAD_LENGTH) : headOf(input, HEAD_LENGTH);
+  const { root, hasDeclaration, hasNamespace, isHtml } = openingOf(head);
+  const type = mediaType?.split(";")[0].trim().toLowerCase() ?? "";
+  const isXmlType = /[/+]xml$/.test(type);
+  if (isHtml) {
+    if (!isXmlType && (type === "text/html" || !(hasNamespace || hasDeclaration))) return "html";
+    const isMisread = MISREAD_AS_HTML.test(typeof input === "string" ? input : new TextDecoder().decode(input));
+    if (isXmlType) return isMisread ? "xml" : "either";
+    // Most pages that call themselves XHTML are served as HTML, and selectors are written for that tree.
+    return isMisread ? "either" : "html";
+  }
+  // Servers often label a feed as HTML.
+  if (isXmlType || FEED_ROOT.test(root)) return "xml";
+  const isHtmlName = root === "" || root.includes("-") || KNOWN_NAMES.includes(root.toLowerCase());
+  if (hasDeclaration) return isHtmlName || type === "text/html" ? "either" : "xml";
+  return type !== "text/html" && (hasNamespace || !isHtmlName) ? "either" : "html";
+}
+
+/** Parses a page as HTML or as XML. */
+export function parseAs(syntax: Syntax, input: string | Uint8Array, options: ParseOptions = {}): Document {
+  if (syntax === "html") return parse(input, options);
+  try {
+    return parseXml(input, options);
+  } catch (error) {
+    if (syntax === "xml" || !(error instanceof XmlError)) throw error;
+    return parse(input, options);
+  }
+}

@@ -7,6 +7,7 @@ import type { WriteOptions } from "./elements/options.js";
 import { toMarkdown } from "./markdown/index.js";
 import { readMetadata } from "./metadata/index.js";
 import { documentOf, locatedAt, type PageInput } from "./page/input.js";
+import { findOverrides } from "./page/overrides.js";
 import { readContent } from "./pipeline/read-content.js";
 import type { Extraction, ExtractOptions } from "./pipeline/result.js";
 import type { Model } from "./scores/model.js";
@@ -47,7 +48,8 @@ export function extractWith(model: Model, input: PageInput, options: ExtractOpti
   const document = documentOf(input, { url: options.url, encoding, limits });
   const located = locatedAt(document, options.url);
   const { url } = storeOf(located);
-  const { copy, ...content } = readContent(document, { model, template, url, favor, explain });
+  const overrides = findOverrides(document, options);
+  const { copy, ...content } = readContent(document, { model, template, url, favor, explain, overrides });
   const facts: Facts = { url, ...readMetadata(located), ...content };
   // A saved page has lost its address, but often still declares it.
   const base = located.baseURI === "about:blank" && URL.canParse(facts.canonicalUrl ?? "") ? facts.canonicalUrl : null;

@@ -1,11 +1,21 @@
 import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer/internal";
-import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { attributeStart } from "./attribute-start.js";
+import {
+  attributeStart,
+  Display,
+  DOCUMENT,
+  displayOf,
+  NONE,
+  type NodeId,
+  type NodeStore,
+  type View,
+  Visibility,
+  viewOf,
+} from "@tagmill/tree/internal";
+import type { Overrides } from "../page/overrides.js";
 import { Block, type CutPage, LinkKind, Region, WITHIN, Within } from "./cut-page.js";
 import { describeRegions } from "./describe-regions.js";
 import { HashList } from "./hashes.js";
 import { addMarkupWords } from "./markup-words.js";
-import { Visibility } from "./visibility.js";
 
 const enum Kind {
   Ordinary,
@@ -15,7 +25,6 @@ const enum Kind {
   LineBreak,
   Rule,
   Script,
-  Root,
 }
 
 const KINDS = new NameValues(
@@ -25,7 +34,6 @@ const KINDS = new NameValues(
   [Kind.LineBreak, "br"],
   [Kind.Rule, "hr"],
   [Kind.Script, "script"],
-  [Kind.Root, "html body"],
 );
 const [A, HREF, TYPE, MATH, CLASS, ARIA_HIDDEN] = "a href type math class aria-hidden".split(" ").map(knownName);
 
@@ -49,7 +57,7 @@ class Frame {
 
 class BlockCutter {
   private readonly page: CutPage;
-  private readonly visibility: Visibility;
+  private readonly store: NodeStore;
   private readonly frames: Frame[] = [new Frame()];
   private depth = 0;
   private block: Block | null = null;
@@ -63,13 +71,14 @@ class BlockCutter {
   private fieldsAtLastBlock = 0;
 
   constructor(
-    private readonly store: NodeStore,
-    styleSheets: NodeId[],
+    private readonly view: View,
+    private readonly overrides: Overrides | null,
     private readonly readsHidden: boolean,
   ) {
+    const { store } = view;
+    this.store = store;
     const [words, markupWords] = [new HashList(2048), new HashList(1024)];
     this.page = { store, blocks: [], regions: [], figures: [], pieces: [], words, markupWords };
-    this.visibility = new Visibility(store, styleSheets);
     this.frames[0].node = DOCUMENT;
   }
 
@@ -93,31 +102,35 @@ class BlockCutter {
 
   /** Returns whether the element was opened. */
   private enter(element: NodeId): boolean {
-    const { store } = this;
+    const { store, view, overrides } = this;
+    if (overrides?.removed.has(element)) return false;
     const tag = store.tag(element);
     if (tag === 0) return this.enterForeign(element);
     const kind: Kind = KINDS.of(tag);
-    if (kind !== Kind.Ordinary && kind !== Kind.Root) {
+    if (kind !== Kind.Ordinary) {
       this.addLeaf(element, kind);
       return false;
     }
     const parent = this.frames[this.depth];
     let within = parent.within | WITHIN.of(tag);
-    // Pages hide their whole body until a script has run.
-    let display = kind === Kind.Root ? Display.Block : displayOf(store, element);
-    if (display === Display.None || (kind !== Kind.Root && this.visibility.hides(element))) {
+    const display = view.display(element);
+    const visibility = view.visibility(element);
+    if (visibility !== Visibility.Shown) {
       // Formulas are often a hidden `math` element beside a picture of it.
       if (store.name(store.firstChild(element)) === MATH) return this.enterForeign(store.firstChild(element));
-      if (!this.readsHidden && !this.visibility.isFolded(element)) return false;
-      within |= Within.Folded;
-      if (display === Display.None) display = Display.Block;
+      if (visibility === Visibility.Hidden && !this.readsHidden) return false;
+      // Such as "opens in a new window", in the middle of a sentence.
+      if (visibility === Visibility.Spoken && display === Display.Inline) return false;
+      if (visibility !== Visibility.Spoken) within |= Within.Folded;
     }
+    const isSelected = !(within & Within.Selected) && overrides?.selected?.has(element) === true;
+    if (isSelected) within |= Within.Selected;
     if (store.attribute(element, ARIA_HIDDEN) === "true") {
       if (attributeStart(store, element, CLASS) === "katex-html") return false;
       within |= Within.AriaHidden;
     }
     const isLink = tag === A && store.attributeIndex(element, HREF) >= 0;
-    const isBlock = display !== Display.Inline && !(parent.within & Within.Preformatted);
+    const isBlock = isSelected || (display !== Display.Inline && !(parent.within & Within.Preformatted));
     if (isBlock) this.endBlock();
     else if (display !== Display.Inline && this.block) this.page.pieces.push(element);
 
@@ -162,7 +175,7 @@ class BlockCutter {
       if (store.attribute(element, TYPE) !== "hidden") this.fields++;
     } else if (kind === Kind.Script) {
       if (store.attribute(element, TYPE)?.startsWith("math/tex")) this.addPiece(element, store.descendantText(element));
-    } else if (kind !== Kind.Unread && displayOf(store, element) !== Display.None) {
+    } else if (kind !== Kind.Unread && this.view.visibility(element) !== Visibility.Hidden) {
       if (kind === Kind.Rule) this.endBlock();
       else this.images++;
       page.figures.push({ node: element, place: page.blocks.length });
@@ -174,7 +187,7 @@ class BlockCutter {
     const end = store.end(node);
     if (store.isSpan(node) && skipWhitespace(store.source, store.start(node), end) === end) {
       if (this.block !== null) this.page.pieces.push(node);
-    } else if (!this.visibility.hidesTextOf(store.parent(node))) {
+    } else if (this.view.drawsText(node)) {
       this.addPiece(node, store.data(node));
     }
   }
@@ -257,8 +270,8 @@ export function formulaText(store: NodeStore, math: NodeId): string {
 }
 
 /** Cuts the visible text of a document into blocks, in one pass. */
-export function cutBlocks(store: NodeStore, styleSheets: NodeId[], readsHidden = false): CutPage {
-  const page = noteShape(new BlockCutter(store, styleSheets, readsHidden)).cut();
+export function cutBlocks(store: NodeStore, overrides: Overrides | null = null, readsHidden = false): CutPage {
+  const page = noteShape(new BlockCutter(viewOf(store), overrides, readsHidden)).cut();
   describeRegions(page);
   return page;
 }

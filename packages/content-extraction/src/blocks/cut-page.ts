@@ -32,6 +32,8 @@ export const enum Within {
   /** Hidden until the reader opens it, as a tab or an accordion is. */
   Folded = 1 << 24,
   AriaHidden = 1 << 25,
+  /** An element that the user's `select` matched. */
+  Selected = 1 << 26,
 }
 
 export const WITHIN = new NameValues(
@@ -175,6 +177,7 @@ export interface Figure {
 
 /** A document cut into blocks. Regions are in document order, so a parent comes before its children. */
 export interface CutPage {
+  /** The tree as a browser arranges it. */
   store: NodeStore;
   blocks: Block[];
   regions: Region[];

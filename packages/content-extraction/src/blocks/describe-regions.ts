@@ -1,11 +1,10 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
-import { attributeStart } from "./attribute-start.js";
+import { attributeStart, hasHidingClass } from "@tagmill/tree/internal";
 import { type Block, type CutPage, type Region, Within } from "./cut-page.js";
 import { EMPTY_HASH, extendHash, joinHashes } from "./hashes.js";
 import { Hint } from "./hints.js";
 import { addMarkupWords, addNameWords } from "./markup-words.js";
 import { addTitleHints } from "./section-titles.js";
-import { hasHidingClass } from "./visibility.js";
 
 const [CLASS, ID] = ["class", "id"].map(knownName);
 const TAG_HINTS = new NameValues(

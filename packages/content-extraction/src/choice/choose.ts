@@ -115,3 +115,17 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: { fav
   if (!isList(type)) matchHeadings(page, chances, selection);
   return { type, chosen, rules, expectedF1, comments: commentBlocks(judgement, sections, chosen) };
 }
+
+/** The choice where the user has made it. The title is still given apart, unless it is all that was selected. */
+export function chooseSelected(judgement: Judgement): Choice {
+  const { page, headline } = judgement.features.survey;
+  const chosen = Uint8Array.from(page.blocks, (block) => Number((block.within & Within.Selected) !== 0));
+  const rules = chosen.map((isChosen) => (isChosen ? Rule.Selected : Rule.Unselected));
+  if (showsTitle(judgement) && chosen[headline] && chosen.indexOf(1) !== chosen.lastIndexOf(1)) {
+    chosen[headline] = 0;
+    rules[headline] = Rule.Headline;
+  }
+  const type = likeliestType(judgement.features.scores);
+  const sections = type === "forum" ? [] : commentSections(judgement);
+  return { type, chosen, rules, expectedF1: 1, comments: commentBlocks(judgement, sections, chosen) };
+}

@@ -1,7 +1,7 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
-const [STYLE, NOSCRIPT, META, TITLE, SCRIPT, LINK] = "style noscript meta title script link".split(" ").map(knownName);
+const [META, TITLE, SCRIPT, LINK] = "meta title script link".split(" ").map(knownName);
 const [NAME, PROPERTY, CONTENT, TYPE, REL, HREF] = "name property content type rel href".split(" ").map(knownName);
 const SCHEMA_TYPE = /"@type"\s{0,9}:[\s[]{0,40}"(\w{1,40})"/g;
 const LONG_TEXT = /"(?:articleBody|description|text)"\s{0,9}:\s{0,9}"/g;
@@ -19,7 +19,6 @@ export interface Declarations {
   kinds: string[];
   /** The start of the bodies and descriptions in its JSON-LD. */
   longText: string;
-  styleSheets: NodeId[];
 }
 
 function readMeta(store: NodeStore, meta: NodeId, found: Declarations): void {
@@ -59,13 +58,11 @@ export function readDeclarations(store: NodeStore): Declarations {
     canonicalUrl: "",
     kinds: [],
     longText: "",
-    styleSheets: [],
   };
   for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
     const tag = store.tag(at);
     if (tag === META) readMeta(store, at, found);
     else if (tag === TITLE) found.title ||= store.descendantText(at);
-    else if (tag === STYLE && store.tag(store.parent(at)) !== NOSCRIPT) found.styleSheets.push(at);
     else if (tag === LINK && store.attribute(at, REL) === "canonical")
       found.canonicalUrl = store.attribute(at, HREF) ?? "";
     else if (tag === SCRIPT && store.attribute(at, TYPE) === "application/ld+json")

@@ -10,6 +10,8 @@ import { Rule } from "../survey/rule.js";
 import type { ExplainedBlock } from "./result.js";
 
 const RULES: Record<Exclude<Rule, Rule.None>, string> = {
+  [Rule.Selected]: "inside what `select` matched",
+  [Rule.Unselected]: "outside what `select` matched",
   [Rule.Headline]: "the title, which is given apart",
   [Rule.Advertisement]: "labelled as an advertisement",
   [Rule.LegalNotice]: "a legal notice apart from the story",

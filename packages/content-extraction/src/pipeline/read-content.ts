@@ -1,10 +1,11 @@
 import { jsonLd } from "@tagmill/query";
 import { type Document, parse } from "@tagmill/tree";
 import { escapeText, type NodeStore, storeOf } from "@tagmill/tree/internal";
-import { chooseContent } from "../choice/choose.js";
+import { chooseContent, chooseSelected } from "../choice/choose.js";
 import { confidenceFeatures, confidenceOf } from "../choice/confidence.js";
 import { copyContent } from "../output/content-copy.js";
 import { joinBlocks } from "../output/text.js";
+import type { Overrides } from "../page/overrides.js";
 import { judgeBlocks, type Model } from "../scores/model.js";
 import { surveyPage } from "../survey/survey.js";
 import { applyTemplate, type PreparedTemplate } from "../templates/apply.js";
@@ -21,6 +22,7 @@ export interface Reading extends Pick<ExtractOptions, "favor" | "explain"> {
   model: Model;
   template: PreparedTemplate | null;
   url: string | null;
+  overrides: Overrides | null;
 }
 
 /** A page that shows less than this may be a shell that its scripts fill. */
@@ -30,7 +32,7 @@ const TEASER_LENGTH = 1000;
 const SHARED_LENGTH = 30;
 
 function shownContent(store: NodeStore, reading: Reading): Content {
-  const { model, template, url, explain } = reading;
+  const { model, template, url, explain, overrides } = reading;
   const content: Content = {
     type: null,
     confidence: 0,
@@ -40,18 +42,18 @@ function shownContent(store: NodeStore, reading: Reading): Content {
     blocks: explain ? [] : null,
     copy: "",
   };
-  const survey = surveyPage(store, url);
+  const survey = surveyPage(store, url, overrides);
   if (survey === null) return content;
   const alone = judgeBlocks(survey, model);
-  const revised = template && applyTemplate(template, alone, model);
+  const revised = template && !overrides?.selected ? applyTemplate(template, alone, model) : null;
   const judgement = revised ?? alone;
   content.usedTemplate = revised !== null;
-  const choice = chooseContent(judgement, reading);
+  const choice = overrides?.selected ? chooseSelected(judgement) : chooseContent(judgement, reading);
   content.text = joinBlocks(survey.page, choice.chosen);
   content.comments = joinBlocks(survey.page, choice.comments) || null;
   if (explain) content.blocks = explainBlocks(judgement, choice);
   if (content.text === "") return content;
-  const confidence = confidenceOf(confidenceFeatures(judgement, choice), model.confidence);
+  const confidence = overrides?.selected ? 1 : confidenceOf(confidenceFeatures(judgement, choice), model.confidence);
   content.confidence = Math.max(0.001, Math.round(confidence * 1000) / 1000);
   content.type = choice.type;
   content.copy = copyContent(survey.page, choice.chosen);
@@ -75,6 +77,8 @@ function sharesLine(text: string, other: string): boolean {
 
 export function readContent(document: Document, reading: Reading): Content {
   const shown = shownContent(storeOf(document), reading);
+  // Selectors cannot reach into JSON-LD, so its text would escape them.
+  if (reading.overrides) return shown;
   const isShell = shown.text.length < SHELL_LENGTH;
   if (!isShell && (shown.type !== "article" || shown.text.length >= TEASER_LENGTH)) return shown;
   const { html, headline } = declaredArticle(document);

@@ -10,6 +10,10 @@ export interface ExtractOptions {
   /** The encoding of a page given as bytes, where its own label is missing or wrong. */
   encoding?: string;
   limits?: Partial<Limits>;
+  /** Selectors for the content: all that shows in the matches is kept, and nothing else. With no match there is none. */
+  select?: string | readonly string[];
+  /** Selectors for what to leave out, also from inside `select`. */
+  remove?: string | readonly string[];
   /** What to do with doubtful blocks: `precision` drops them and `recall` keeps them. */
   favor?: Favor;
   /** `false` keeps only the text of links in `markdown` and `html`. */

@@ -4,7 +4,6 @@ import { cutBlocks } from "../blocks/cut-blocks.js";
 import type { CutPage, Region } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { RunningTotal } from "../blocks/running-total.js";
-import { readDeclarations } from "../page/declarations.js";
 import { findSeries } from "./find-series.js";
 import type { Repeat } from "./repeat.js";
 
@@ -54,9 +53,8 @@ function elementsOf({ store }: CutPage, { head, tail }: Repeat): Element[] {
 
 /** The posts, comments, teasers, cards and items that a page shows, by their structure. Groups nest, outer ones first. */
 export function findRecordGroups(document: Document): RecordGroup[] {
-  const store = storeOf(document);
-  const page = cutBlocks(store, readDeclarations(store).styleSheets);
-  const { blocks } = page;
+  const page = cutBlocks(storeOf(document));
+  const { store, blocks } = page;
   const isChrome = chromeOf(page);
   const [lengths, linkLengths, prose] = (["length", "linkLength", "prose"] as const).map(
     (key) => new RunningTotal(blocks.length, (index) => blocks[index][key]),

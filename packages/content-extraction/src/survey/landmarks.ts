@@ -1,5 +1,5 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { attributeStart } from "../blocks/attribute-start.js";
+import { attributeStart } from "@tagmill/tree/internal";
 import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { leadOpening } from "./story-start.js";

@@ -24,4 +24,6 @@ export const enum Rule {
   PageFooter,
   Aside,
   StockLine,
+  Selected,
+  Unselected,
 }

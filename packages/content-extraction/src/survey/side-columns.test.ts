@@ -51,7 +51,7 @@ test("columns of equal width are both read", () => {
 });
 
 test("text that the browser did not draw is dropped", () => {
-  const unseen = `<p data-box="0,400,720,40" data-invisible>${OFFERS[0]}</p><p data-box="-9999,400,720,40">${OFFERS[1]}</p>`;
+  const unseen = `<p data-box="0,400,720,40" data-invisible>${OFFERS[0]}</p><p data-box="-9999,400,720,40" data-invisible>${OFFERS[1]}</p>`;
   const html = HEADLINE + column(STORY, 0, 720).replace("</div>", `${unseen}</div>`);
   expect(extract(rendered(html)).text).toBe(STORY.join("\n\n"));
 });

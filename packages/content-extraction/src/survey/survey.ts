@@ -1,7 +1,8 @@
 import type { NodeStore } from "@tagmill/tree/internal";
 import { cutBlocks } from "../blocks/cut-blocks.js";
-import type { CutPage } from "../blocks/cut-page.js";
+import { type CutPage, Within } from "../blocks/cut-page.js";
 import { type Declarations, readDeclarations } from "../page/declarations.js";
+import type { Overrides } from "../page/overrides.js";
 import { type ContainerVerdict, findContainer } from "./container.js";
 import { DeclaredText } from "./declared-text.js";
 import { type Groups, groupBy } from "./groups.js";
@@ -64,13 +65,18 @@ function isHeadedByTitle({ page, headline, title }: Survey): boolean {
 }
 
 /** Null for a page without text. */
-export function surveyPage(store: NodeStore, url: string | null): Survey | null {
+export function surveyPage(store: NodeStore, url: string | null, overrides: Overrides | null = null): Survey | null {
   const declarations = readDeclarations(store);
-  const shown = surveyOf(cutBlocks(store, declarations.styleSheets), declarations, url);
+  const shown = surveyOf(cutBlocks(store, overrides), declarations, url);
+  if (overrides?.selected) {
+    // A user who selects only what is hidden wants it all the same.
+    const showsSelection = shown?.page.blocks.some((block) => block.within & Within.Selected);
+    return showsSelection ? shown : surveyOf(cutBlocks(store, overrides, true), declarations, url);
+  }
   const showsNoProse = shown === null || shown.page.regions[0].prose === 0;
   const showsOnlyFrame = shown !== null && shown.headline < 0 && trustedProse(shown) < BARE_PAGE;
   if (store.layouts || !(showsNoProse || showsOnlyFrame)) return shown;
-  const revealed = surveyOf(cutBlocks(store, declarations.styleSheets, true), declarations, url);
+  const revealed = surveyOf(cutBlocks(store, overrides, true), declarations, url);
   if (revealed === null || revealed.page.regions[0].prose <= BARE_PAGE) return shown;
   return showsNoProse || (isHeadedByTitle(revealed) && trustedProse(revealed) > BARE_PAGE) ? revealed : shown;
 }

@@ -5,12 +5,13 @@ export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError } f
 export { compileExpression, type Expression, evaluate, toJsonValue } from "./expressions/expression.js";
 export type { ExpressionValue, JsonForm, ResultOf } from "./expressions/result-types.js";
 export type { EvaluateOptions } from "./expressions/run.js";
+export type { JsonObject, JsonValue } from "./json/json-value.js";
 export { compileRecipe, type Recipe } from "./records/recipe.js";
 export type { Fields, RecipeDefinition, RecordField, RecordOf, ValueField } from "./records/recipe-types.js";
 export { records, type Scraped, scrape } from "./records/records.js";
 export { attrVal, childElements, closest, content, element, elements, matches } from "./selectors/select.js";
 export { compileSelector, type Selector } from "./selectors/selector.js";
-export { type DataProblem, type JsonLdOptions, type JsonObject, type JsonValue, jsonLd } from "./structured/json-ld.js";
+export { type DataProblem, type JsonLdOptions, jsonLd } from "./structured/json-ld.js";
 export { type MicrodataItem, microdata } from "./structured/microdata.js";
 export { microformats } from "./structured/microformats/microformats.js";
 export type {

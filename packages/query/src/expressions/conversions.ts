@@ -1,7 +1,7 @@
 import { DOCUMENT, NONE } from "@tagmill/tree/internal";
 import { quoted } from "../errors.js";
-import type { Page } from "../page/page.js";
-import { absoluteUrl, baseOf } from "../page/references.js";
+import { absoluteUrl, baseOf } from "../facts/references.js";
+import type { TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector } from "../selectors/selector.js";
 import { isoText, type Moment, readMoment } from "../values/dates.js";
 import { readNumber, readSchemaDecimal } from "../values/numbers.js";
@@ -99,20 +99,20 @@ function moment(call: Call, noun: string, write: (moment: Moment) => string): Co
 }
 
 /** On a page without an address, a link stays relative, but a `<base>` such as `/shop/` still applies. */
-function relativeUrl(page: Page, link: string): string | null {
+function relativeUrl(facts: TreeFacts, link: string): string | null {
   const standIn = "https://relative.invalid";
-  if (baseOf(page) !== undefined || !URL.canParse(link, standIn)) return null;
-  const [base = NONE] = bindSelector(page.store, "base[href]").find(DOCUMENT, true, false);
-  const href = page.attribute(base, "href")?.trim() ?? "";
+  if (baseOf(facts) !== undefined || !URL.canParse(link, standIn)) return null;
+  const [base = NONE] = bindSelector(facts.store, "base[href]").find(DOCUMENT, true, false);
+  const href = facts.attribute(base, "href")?.trim() ?? "";
   if (!href.startsWith("/") || !URL.canParse(href, standIn)) return link;
   const url = new URL(link, new URL(href, standIn));
   return url.href.slice(url.origin === standIn ? standIn.length : url.protocol.length);
 }
 
 function anyURI(call: Call): Compiled {
-  return conversion(call, Type.String, "a URL", Type.Text, (text, _, { page }) => {
+  return conversion(call, Type.String, "a URL", Type.Text, (text, _, { facts }) => {
     const link = text.trim();
-    return absoluteUrl(page, link) ?? relativeUrl(page, link) ?? new Unreadable();
+    return absoluteUrl(facts, link) ?? relativeUrl(facts, link) ?? new Unreadable();
   });
 }
 

@@ -2,7 +2,7 @@ import { detach, resolveLimits } from "@tagmill/tokenizer/internal";
 import { type ChildNode, type Node, type ParentNode, serialize } from "@tagmill/tree";
 import { idOf, storeOf } from "@tagmill/tree/internal";
 import { CompileCache, type CompileOptions } from "../compile-cache.js";
-import { OutputBudget } from "../page/output-budget.js";
+import { OutputBudget } from "../facts/output-budget.js";
 import { ExpressionCompiler } from "./compile-expression.js";
 import { parseExpression } from "./parse-expression.js";
 import type { ExpressionValue, JsonForm, ResultOf } from "./result-types.js";

@@ -1,6 +1,6 @@
 import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { childElementsOf } from "../page/relations.js";
+import { childElementsOf } from "../facts/relations.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
 import { childNodesOf, isFalse } from "./text-of.js";

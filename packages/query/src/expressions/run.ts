@@ -2,11 +2,11 @@ import { detach } from "@tagmill/tokenizer/internal";
 import type { Element } from "@tagmill/tree";
 import { DOCUMENT, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { ValueError } from "../errors.js";
-import { languages } from "../page/language.js";
-import { OutputBudget } from "../page/output-budget.js";
-import { type Page, pageOf } from "../page/page.js";
-import { positionOf } from "../page/references.js";
-import { firstChildElement } from "../page/relations.js";
+import { languages } from "../facts/language.js";
+import { OutputBudget } from "../facts/output-budget.js";
+import { positionOf } from "../facts/references.js";
+import { firstChildElement } from "../facts/relations.js";
+import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
 import { unknownLocale } from "../values/locales.js";
 import type { Origin } from "./types.js";
@@ -20,7 +20,7 @@ export interface EvaluateOptions {
 
 /** One evaluation of an expression or recipe on one page. */
 export class Run {
-  readonly page: Page;
+  readonly facts: TreeFacts;
   readonly budget: OutputBudget;
   /** The path of the field being read. */
   field: string | null = null;
@@ -34,7 +34,7 @@ export class Run {
   ) {
     const complaint = options.locale === undefined ? null : unknownLocale(options.locale);
     if (complaint) throw new RangeError(complaint);
-    this.page = pageOf(store);
+    this.facts = factsOf(store);
     this.budget = new OutputBudget(store);
   }
 
@@ -55,12 +55,12 @@ export class Run {
   }
 
   languageAt({ element }: Origin): string {
-    return this.options.locale ?? this.page.once(languages)(element);
+    return this.options.locale ?? this.facts.once(languages)(element);
   }
 
   fail(reason: string, value: string | null, { offset }: Origin, advice = ""): never {
     const allowance = this.field === null ? "" : "to allow it, add `optional: true` to the field";
-    const position = positionOf(this.page, offset);
+    const position = positionOf(this.facts, offset);
     const error = new ValueError(detach(reason), value && detach(value), this.field, position, advice || allowance);
     // Until it is read, a stack trace holds the objects of its frames, and through them the page.
     void error.stack;

@@ -1,6 +1,6 @@
 import { serialize } from "@tagmill/tree";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { readableText } from "../page/readable-text.js";
+import { readableText } from "../facts/readable-text.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
 import { joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
@@ -92,7 +92,7 @@ function text(call: Call): Compiled {
     const nodes = nodesOf(value);
     if (nodes.length === 0) return null;
     const readable = (node: NodeId): string =>
-      store.isElement(node) ? run.page.once(readableText).of(node) : collapsed(nodeText(run, node));
+      store.isElement(node) ? run.facts.once(readableText).of(node) : collapsed(nodeText(run, node));
     return joinWithin(run, value.type === Type.Nodes && value.parent !== NONE ? [value.parent] : nodes, readable, "\n");
   });
 }

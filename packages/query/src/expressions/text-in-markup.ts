@@ -1,8 +1,8 @@
 import { skipWhitespace } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page } from "../page/page.js";
-import { PageText } from "../page/page-text.js";
-import { firstInside } from "../page/relations.js";
+import { InsideText } from "../facts/inside-text.js";
+import { firstInside } from "../facts/relations.js";
+import type { TreeFacts } from "../facts/tree-facts.js";
 import type { Run } from "./run.js";
 import { type Origin, Type, type Value } from "./types.js";
 
@@ -12,23 +12,23 @@ function holderOf(value: Value): NodeId {
   return value.type === Type.Nodes ? value.parent || value.nodes[0] : NONE;
 }
 
-function firstWords({ store }: Page): (root: NodeId) => NodeId {
+function firstWords({ store }: TreeFacts): (root: NodeId) => NodeId {
   return firstInside(store, (node) => store.isText(node) && /\S/.test(store.data(node)));
 }
 
 /** Where the text of some nodes begins, which may be lines below their element's start tag. */
 export function exactOrigin(run: Run, value: Value): Origin {
   const { store } = run;
-  const text = run.page.once(firstWords)(holderOf(value));
+  const text = run.facts.once(firstWords)(holderOf(value));
   if (text === NONE) return value.origin;
   const start = store.start(text);
   return { ...run.originOf(text), offset: start < 0 ? start : skipWhitespace(store.source, start, store.end(text)) };
 }
 
 /** Text with a NUL wherever a tag stood. A comment, as frameworks put between the parts of a text, is no tag. */
-function markedText(page: Page): PageText {
-  const { store } = page;
-  return new PageText(page, (node) => {
+function markedText(facts: TreeFacts): InsideText {
+  const { store } = facts;
+  return new InsideText(facts, (node) => {
     if (!store.isText(node)) return "";
     let before = store.previousSibling(node);
     while (before !== NONE && !store.isText(before) && !store.isElement(before)) before = store.previousSibling(before);
@@ -38,5 +38,5 @@ function markedText(page: Page): PageText {
 
 /** Whether a tag stands between two digits, as in `12<sup>99</sup>`, where the joined text would be another number. */
 export function hasTagBetweenDigits(run: Run, value: Value): boolean {
-  return /\p{Nd}\s*\0[\s\0]*\p{Nd}/u.test(run.page.once(markedText).of(holderOf(value)));
+  return /\p{Nd}\s*\0[\s\0]*\p{Nd}/u.test(run.facts.once(markedText).of(holderOf(value)));
 }

@@ -1,5 +1,5 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { pageText } from "../page/page-text.js";
+import { textContents } from "../facts/inside-text.js";
 import type { Run } from "./run.js";
 import { Type, type Value } from "./types.js";
 
@@ -14,8 +14,8 @@ export function nodesOf(value: Value): NodeId[] {
 }
 
 /** Comments and processing instructions have no text. */
-export function nodeText({ store, page }: Run, node: NodeId): string {
-  return store.isText(node) ? store.data(node) : store.isElement(node) ? page.once(pageText).of(node) : "";
+export function nodeText({ store, facts }: Run, node: NodeId): string {
+  return store.isText(node) ? store.data(node) : store.isElement(node) ? facts.once(textContents).of(node) : "";
 }
 
 /** Joins texts, refusing before it builds one that is past the limit on output. */

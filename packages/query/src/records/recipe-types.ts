@@ -1,5 +1,5 @@
 import type { JsonForm, ResultOf } from "../expressions/result-types.js";
-import type { JsonValue } from "../structured/json-ld.js";
+import type { JsonValue } from "../json/json-value.js";
 
 interface FieldRules {
   /** A missing or blank value, or an empty list, is an error. */

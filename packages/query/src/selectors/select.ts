@@ -1,6 +1,6 @@
 import type { ChildNode, Element, Node, ParentNode } from "@tagmill/tree";
 import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
-import { parentElement } from "../page/relations.js";
+import { parentElement } from "../facts/relations.js";
 import { bindSelector, type Selector } from "./selector.js";
 
 /** Every element inside `root` that matches, in document order. */

@@ -1,7 +1,7 @@
 import { detach, resolveLimits } from "@tagmill/tokenizer/internal";
 import type { NodeStore } from "@tagmill/tree/internal";
 import { CompileCache, type CompileOptions } from "../compile-cache.js";
-import { type Page, pageOf } from "../page/page.js";
+import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 import { BoundSelector } from "./matching/bound-selector.js";
 import type { Complex } from "./syntax/ast.js";
 import { parseSelector } from "./syntax/parse-selector.js";
@@ -18,8 +18,8 @@ export class Selector {
     this.#list = parseSelector(this.source, maximumDepth);
   }
 
-  static bind(page: Page, selector: Selector): BoundSelector {
-    return new BoundSelector(page, selector.#list);
+  static bind(facts: TreeFacts, selector: Selector): BoundSelector {
+    return new BoundSelector(facts, selector.#list);
   }
 }
 
@@ -32,5 +32,5 @@ export function compileSelector(source: string, options: CompileOptions = {}): S
 
 export function bindSelector(store: NodeStore, selector: string | Selector): BoundSelector {
   const compiled = selector instanceof Selector ? selector : recent.get(selector, store.limits.queryDepth);
-  return pageOf(store).keep(compiled, Selector.bind);
+  return factsOf(store).keep(compiled, Selector.bind);
 }

@@ -1,14 +1,10 @@
 import { detach, knownName } from "@tagmill/tokenizer/internal";
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
-import { OutputBudget } from "../page/output-budget.js";
-import { pageOf } from "../page/page.js";
-import { positionOf } from "../page/references.js";
-
-export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
-export interface JsonObject {
-  [key: string]: JsonValue;
-}
+import { OutputBudget } from "../facts/output-budget.js";
+import { positionOf } from "../facts/references.js";
+import { factsOf } from "../facts/tree-facts.js";
+import type { JsonObject, JsonValue } from "../json/json-value.js";
 
 /** A JSON-LD block that could not be read. The place is that of its `<script>`; null if that was not parsed. */
 export interface DataProblem {
@@ -108,7 +104,7 @@ export function jsonLd(root: ParentNode, options: JsonLdOptions = {}): JsonObjec
     } catch (error) {
       options.onProblem?.({
         message: detach(`broken JSON-LD block: ${(error as Error).message.replace(/[\s\0-\x1f]+/g, " ")}`),
-        ...(positionOf(pageOf(store), store.start(at)) ?? { line: null, column: null, offset: null }),
+        ...(positionOf(factsOf(store), store.start(at)) ?? { line: null, column: null, offset: null }),
       });
       continue;
     }

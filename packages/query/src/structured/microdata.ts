@@ -1,11 +1,11 @@
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
-import { documentOrder } from "../page/document-order.js";
-import { OBJECT_SIZE, OutputBudget } from "../page/output-budget.js";
-import { type Page, pageOf } from "../page/page.js";
-import { pageText } from "../page/page-text.js";
-import { absoluteUrl, elementById, wordsOf } from "../page/references.js";
-import { addNamed, type NamedLists } from "./named-lists.js";
+import { documentOrder } from "../facts/document-order.js";
+import { textContents } from "../facts/inside-text.js";
+import { OBJECT_SIZE, OutputBudget } from "../facts/output-budget.js";
+import { absoluteUrl, elementById, tokenList } from "../facts/references.js";
+import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
+import { addNamed, type NamedLists } from "../json/named-lists.js";
 
 /** The JSON form that the HTML standard gives an item. */
 export interface MicrodataItem {
@@ -35,14 +35,14 @@ class MicrodataReader {
   private readonly budget: OutputBudget;
 
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     private readonly root: NodeId,
   ) {
-    this.budget = new OutputBudget(page.store);
+    this.budget = new OutputBudget(facts.store);
   }
 
   read(top: NodeId): MicrodataItem {
-    const { page, budget } = this;
+    const { facts, budget } = this;
     const open = [this.open(top, 1)];
     const openElements = new Set([top]);
     const { item } = open[0];
@@ -54,16 +54,16 @@ class MicrodataReader {
         open.pop();
         continue;
       }
-      const names = new Set(wordsOf(page.attribute(element, "itemprop")));
+      const names = new Set(tokenList(facts.attribute(element, "itemprop")));
       const copies = current.copies * names.size;
       let value: string | MicrodataItem;
-      if (page.has(element, "itemscope") && !openElements.has(element)) {
+      if (facts.has(element, "itemscope") && !openElements.has(element)) {
         open.push(this.open(element, copies));
         openElements.add(element);
         value = open[open.length - 1].item;
       } else {
         // "ERROR" is the standard's value for an item that holds itself.
-        const text = page.has(element, "itemscope") ? "ERROR" : this.valueOf(element);
+        const text = facts.has(element, "itemscope") ? "ERROR" : this.valueOf(element);
         budget.spend(text.length * (copies - 1));
         value = budget.own(text).trim();
       }
@@ -76,64 +76,64 @@ class MicrodataReader {
   }
 
   private open(element: NodeId, copies: number): OpenItem {
-    const { page, budget } = this;
-    const type = budget.own(page.attribute(element, "itemtype") ?? "");
-    const writtenId = page.attribute(element, "itemid");
-    const id = writtenId === null ? null : budget.own(absoluteUrl(page, writtenId) ?? writtenId);
+    const { facts, budget } = this;
+    const type = budget.own(facts.attribute(element, "itemtype") ?? "");
+    const writtenId = facts.attribute(element, "itemid");
+    const id = writtenId === null ? null : budget.own(absoluteUrl(facts, writtenId) ?? writtenId);
     budget.spend((OBJECT_SIZE + type.length + (id?.length ?? 0)) * copies);
-    const types = wordsOf(type);
+    const types = tokenList(type);
     const item = { ...(types.length > 0 && { type: types }), ...(id !== null && { id }), properties: {} };
     this.reached.add(element);
     return { element, item, unread: this.propertyElements(element).reverse(), copies };
   }
 
   private propertyElements(item: NodeId): NodeId[] {
-    const { page } = this;
-    const { store } = page;
+    const { facts } = this;
+    const { store } = facts;
     const found = new Set<NodeId>();
     const crawl = (first: NodeId, within: NodeId): void => {
       for (let at = first; at !== NONE; ) {
         const isElement = store.isElement(at);
-        if (isElement && at !== item && wordsOf(page.attribute(at, "itemprop")).length > 0) found.add(at);
-        at = isElement && page.has(at, "itemscope") ? store.followingOutside(at, within) : store.following(at, within);
+        if (isElement && at !== item && tokenList(facts.attribute(at, "itemprop")).length > 0) found.add(at);
+        at = isElement && facts.has(at, "itemscope") ? store.followingOutside(at, within) : store.following(at, within);
         // Many items can refer to one large element.
         this.budget.spend(within === item ? 1 : 16);
       }
     };
     crawl(store.firstChild(item), item);
-    const references = new Set(wordsOf(page.attribute(item, "itemref")));
+    const references = new Set(tokenList(facts.attribute(item, "itemref")));
     if (references.size === 0) return [...found];
     for (const id of references) {
-      const target = elementById(page, this.root, id);
+      const target = elementById(facts, this.root, id);
       crawl(target, target);
     }
-    const { place } = page.once(documentOrder);
+    const { place } = facts.once(documentOrder);
     return [...found].sort((a, b) => place[a] - place[b]);
   }
 
   private valueOf(element: NodeId): string {
-    const { page } = this;
-    const name = page.tagName(element);
+    const { facts } = this;
+    const name = facts.tagName(element);
     // Only `meta` has `content` in the standard, but schema.org's own examples put it on any element.
-    const content = page.attribute(element, "content");
+    const content = facts.attribute(element, "content");
     const attribute = linkAttribute(name);
-    const link = attribute === null ? null : page.attribute(element, attribute);
-    if (link !== null) return absoluteUrl(page, link) ?? link;
+    const link = attribute === null ? null : facts.attribute(element, attribute);
+    if (link !== null) return absoluteUrl(facts, link) ?? link;
     if (content !== null || attribute !== null || name === "meta") return content ?? "";
-    if (name === "data" || name === "meter") return page.attribute(element, "value") ?? "";
-    return (name === "time" ? page.attribute(element, "datetime") : null) ?? page.once(pageText).of(element);
+    if (name === "data" || name === "meter") return facts.attribute(element, "value") ?? "";
+    return (name === "time" ? facts.attribute(element, "datetime") : null) ?? facts.once(textContents).of(element);
   }
 }
 
 /** A page's top-level microdata items, then any item that claims to be a property but belongs to none. */
 export function microdata(root: ParentNode): MicrodataItem[] {
-  const page = pageOf(storeOf(root));
+  const facts = factsOf(storeOf(root));
   const scopes: NodeId[] = [];
-  page.eachElement(idOf(root), (element) => {
-    if (page.has(element, "itemscope")) scopes.push(element);
+  facts.eachElement(idOf(root), (element) => {
+    if (facts.has(element, "itemscope")) scopes.push(element);
   });
-  const reader = new MicrodataReader(page, idOf(root));
-  const items = scopes.filter((element) => !page.has(element, "itemprop")).map((element) => reader.read(element));
+  const reader = new MicrodataReader(facts, idOf(root));
+  const items = scopes.filter((element) => !facts.has(element, "itemprop")).map((element) => reader.read(element));
   for (const element of scopes) if (!reader.reached.has(element)) items.push(reader.read(element));
   return items;
 }

@@ -1,29 +1,29 @@
 import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, storeOf } from "@tagmill/tree/internal";
-import { OutputBudget } from "../page/output-budget.js";
-import { pageOf } from "../page/page.js";
-import { absoluteUrl, wordsOf } from "../page/references.js";
-import { addNamed, type NamedLists } from "./named-lists.js";
+import { OutputBudget } from "../facts/output-budget.js";
+import { absoluteUrl, tokenList } from "../facts/references.js";
+import { factsOf } from "../facts/tree-facts.js";
+import { addNamed, type NamedLists } from "../json/named-lists.js";
 
 const PROPERTY = /^(?:og|article|book|profile|music|video|product|fb):./;
 const LINK = /^og:(?:url|(?:image|video|audio)(?::url|:secure_url)?)$/;
 
 /** A page's Open Graph properties by their full names, each with its values in page order. */
 export function openGraph(root: ParentNode): NamedLists<string> {
-  const page = pageOf(storeOf(root));
-  const budget = new OutputBudget(page.store);
+  const facts = factsOf(storeOf(root));
+  const budget = new OutputBudget(facts.store);
   const properties: NamedLists<string> = {};
-  page.eachElement(idOf(root), (element) => {
-    const content = page.tagName(element) === "meta" ? page.attribute(element, "content")?.trim() : undefined;
+  facts.eachElement(idOf(root), (element) => {
+    const content = facts.tagName(element) === "meta" ? facts.attribute(element, "content")?.trim() : undefined;
     if (content === undefined) return;
     // The protocol says `property`, but many pages write `name`.
     const names = asciiLowerCase(
-      `${page.attribute(element, "property") ?? ""} ${page.attribute(element, "name") ?? ""}`,
+      `${facts.attribute(element, "property") ?? ""} ${facts.attribute(element, "name") ?? ""}`,
     );
-    for (const name of new Set(wordsOf(names))) {
+    for (const name of new Set(tokenList(names))) {
       if (!PROPERTY.test(name)) continue;
-      const link = LINK.test(name) && content !== "" ? absoluteUrl(page, content) : null;
+      const link = LINK.test(name) && content !== "" ? absoluteUrl(facts, content) : null;
       addNamed(properties, name, budget.own(link ?? content));
     }
   });

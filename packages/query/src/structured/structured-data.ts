@@ -1,9 +1,10 @@
 import type { ParentNode } from "@tagmill/tree";
-import { type DataProblem, type JsonObject, jsonLd } from "./json-ld.js";
+import type { JsonObject } from "../json/json-value.js";
+import type { NamedLists } from "../json/named-lists.js";
+import { type DataProblem, jsonLd } from "./json-ld.js";
 import { type MicrodataItem, microdata } from "./microdata.js";
 import { microformats } from "./microformats/microformats.js";
 import type { Microformats } from "./microformats/types.js";
-import type { NamedLists } from "./named-lists.js";
 import { openGraph } from "./open-graph.js";
 
 export interface StructuredData {

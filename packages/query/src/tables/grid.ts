@@ -1,7 +1,7 @@
 import { LimitError } from "@tagmill/tokenizer";
 import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { type Page, pageOf } from "../page/page.js";
-import { childElementsOf } from "../page/relations.js";
+import { childElementsOf } from "../facts/relations.js";
+import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 
 const MOST_COLUMNS_SPANNED = 1000;
 const MOST_ROWS_SPANNED = 65_534;
@@ -19,19 +19,19 @@ interface RowGroup {
   rows: NodeId[];
 }
 
-function shownChildren(page: Page, parent: NodeId, names: RegExp): NodeId[] {
-  const { store } = page;
+function shownChildren(facts: TreeFacts, parent: NodeId, names: RegExp): NodeId[] {
+  const { store } = facts;
   return childElementsOf(store, parent).filter(
-    (child) => names.test(page.tagName(child)) && displayOf(store, child) !== Display.None,
+    (child) => names.test(facts.tagName(child)) && displayOf(store, child) !== Display.None,
   );
 }
 
 /** In the order of the source, but with footers last. Rows outside any group form one of their own. */
-function rowGroups(page: Page, table: NodeId): RowGroup[] {
+function rowGroups(facts: TreeFacts, table: NodeId): RowGroup[] {
   const groups: RowGroup[] = [];
-  for (const child of shownChildren(page, table, /^(?:thead|tbody|tfoot|tr)$/)) {
-    const name = page.tagName(child);
-    if (name !== "tr") groups.push({ name, rows: shownChildren(page, child, /^tr$/) });
+  for (const child of shownChildren(facts, table, /^(?:thead|tbody|tfoot|tr)$/)) {
+    const name = facts.tagName(child);
+    if (name !== "tr") groups.push({ name, rows: shownChildren(facts, child, /^tr$/) });
     else if (groups.at(-1)?.name === "tr") groups[groups.length - 1].rows.push(child);
     else groups.push({ name, rows: [child] });
   }
@@ -39,8 +39,8 @@ function rowGroups(page: Page, table: NodeId): RowGroup[] {
 }
 
 /** By the standard's rules for non-negative integers; 1 if the attribute is missing or malformed. */
-function span(page: Page, cell: NodeId, name: string, most: number): number {
-  const digits = /^[\t\n\f\r ]*\+?(\d+)/.exec(page.attribute(cell, name) ?? "")?.[1];
+function span(facts: TreeFacts, cell: NodeId, name: string, most: number): number {
+  const digits = /^[\t\n\f\r ]*\+?(\d+)/.exec(facts.attribute(cell, name) ?? "")?.[1];
   return digits === undefined ? 1 : Math.min(Number(digits), most);
 }
 
@@ -49,8 +49,8 @@ function span(page: Page, cell: NodeId, name: string, most: number): number {
  * `slotsUsed` is the count for the page's earlier tables; the sum is held to the `tableSlots` limit.
  */
 export function tableGrid(store: NodeStore, table: NodeId, slotsUsed = 0): TableGrid {
-  const page = pageOf(store);
-  const groups = rowGroups(page, table);
+  const facts = factsOf(store);
+  const groups = rowGroups(facts, table);
   const height = groups.reduce((sum, group) => sum + group.rows.length, 0);
   const rows: NodeId[][] = [];
   let headRows = 0;
@@ -63,10 +63,10 @@ export function tableGrid(store: NodeStore, table: NodeId, slotsUsed = 0): Table
       const y = rows.length;
       const row = coveredUntil.map((until, x) => (until > y ? rows[y - 1][x] : NONE));
       let x = 0;
-      for (const cell of shownChildren(page, rowElement, /^t[dh]$/)) {
+      for (const cell of shownChildren(facts, rowElement, /^t[dh]$/)) {
         while (row[x]) x++;
-        const end = x + (span(page, cell, "colspan", MOST_COLUMNS_SPANNED) || 1);
-        const until = y + (span(page, cell, "rowspan", MOST_ROWS_SPANNED) || height);
+        const end = x + (span(facts, cell, "colspan", MOST_COLUMNS_SPANNED) || 1);
+        const until = y + (span(facts, cell, "rowspan", MOST_ROWS_SPANNED) || height);
         width = Math.max(width, end);
         if (slotsUsed + width * height > store.limits.tableSlots)
           throw new LimitError("tableSlots", store.limits.tableSlots);

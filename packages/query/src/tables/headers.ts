@@ -1,13 +1,13 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { OutputBudget } from "../page/output-budget.js";
-import type { Page } from "../page/page.js";
+import type { OutputBudget } from "../facts/output-budget.js";
+import type { TreeFacts } from "../facts/tree-facts.js";
 import type { TableGrid } from "./grid.js";
 
 /** The rows of the `thead`; without one, the rows at the top that hold only `th` and empty cells. */
-export function countHeaderRows(page: Page, { rows, headRows }: TableGrid, texts: string[][]): number {
+export function countHeaderRows(facts: TreeFacts, { rows, headRows }: TableGrid, texts: string[][]): number {
   if (headRows > 0) return headRows;
   const isHeading = (cell: NodeId): boolean =>
-    page.tagName(cell) === "th" && !/^row/i.test(page.attribute(cell, "scope") ?? "");
+    facts.tagName(cell) === "th" && !/^row/i.test(facts.attribute(cell, "scope") ?? "");
   const isHeader = (row: NodeId[], y: number): boolean => {
     // One cell across the table, below the column names, heads a section of the body.
     if (y > 0 && row.length > 1 && row[0] === row[row.length - 1]) return false;

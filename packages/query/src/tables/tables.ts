@@ -1,9 +1,9 @@
 import type { Element, ParentNode } from "@tagmill/tree";
 import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
-import { OutputBudget } from "../page/output-budget.js";
-import { type Page, pageOf } from "../page/page.js";
-import { compactText } from "../page/readable-text.js";
-import { childElementsOf, nearest, parentElement } from "../page/relations.js";
+import { OutputBudget } from "../facts/output-budget.js";
+import { compactText } from "../facts/readable-text.js";
+import { childElementsOf, nearest, parentElement } from "../facts/relations.js";
+import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
 import { type TableGrid, tableGrid } from "./grid.js";
 import { columnNames, countHeaderRows } from "./headers.js";
@@ -27,14 +27,14 @@ export interface TableOptions {
   selector?: string | Selector;
 }
 
-function chooser(page: Page, root: NodeId, selector: string | Selector | undefined): (table: NodeId) => boolean {
+function chooser(facts: TreeFacts, root: NodeId, selector: string | Selector | undefined): (table: NodeId) => boolean {
   if (selector === undefined) return () => true;
-  const chosen = new Set(bindSelector(page.store, selector).find(root, false, true));
-  const findAround = nearest(page.store, parentElement, (at) => chosen.has(at) || page.tagName(at) === "table");
+  const chosen = new Set(bindSelector(facts.store, selector).find(root, false, true));
+  const findAround = nearest(facts.store, parentElement, (at) => chosen.has(at) || facts.tagName(at) === "table");
   return (table) => {
     if (chosen.has(table)) return true;
-    const around = findAround(parentElement(page.store, table));
-    return around !== NONE && page.tagName(around) !== "table";
+    const around = findAround(parentElement(facts.store, table));
+    return around !== NONE && facts.tagName(around) !== "table";
   };
 }
 
@@ -42,15 +42,15 @@ class TableReader {
   private readonly budget: OutputBudget;
   private readonly texts = new Map<NodeId, string>();
 
-  constructor(private readonly page: Page) {
-    this.budget = new OutputBudget(page.store);
+  constructor(private readonly facts: TreeFacts) {
+    this.budget = new OutputBudget(facts.store);
   }
 
   read(table: NodeId, index: number, grid: TableGrid): Table {
-    const { page, budget } = this;
+    const { facts, budget } = this;
     const rows = grid.rows.map((row) => row.map((cell) => this.textOf(cell)));
-    const headerRows = countHeaderRows(page, grid, rows);
-    const caption = childElementsOf(page.store, table).find((child) => page.tagName(child) === "caption");
+    const headerRows = countHeaderRows(facts, grid, rows);
+    const caption = childElementsOf(facts.store, table).find((child) => facts.tagName(child) === "caption");
     const plain = {
       index,
       caption: caption === undefined ? null : this.textOf(caption),
@@ -58,7 +58,7 @@ class TableReader {
       columns: columnNames(grid, rows, headerRows, budget),
       rows,
     };
-    return Object.defineProperty(plain, "element", { value: page.store.handle(table) }) as Table;
+    return Object.defineProperty(plain, "element", { value: facts.store.handle(table) }) as Table;
   }
 
   private textOf(cell: NodeId): string {
@@ -66,7 +66,7 @@ class TableReader {
     let text = this.texts.get(cell);
     if (text !== undefined) this.budget.spend(text.length);
     else {
-      text = this.budget.own(this.page.once(compactText).of(cell));
+      text = this.budget.own(this.facts.once(compactText).of(cell));
       this.texts.set(cell, text);
     }
     return text;
@@ -76,19 +76,19 @@ class TableReader {
 /** The tables under `root`, and `root` if it is one, in document order. Cells stay text, as they are written. */
 export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
   const store = storeOf(root);
-  const page = pageOf(store);
-  const isChosen = chooser(page, idOf(root), options.selector);
+  const facts = factsOf(store);
+  const isChosen = chooser(facts, idOf(root), options.selector);
   const inside = bindSelector(store, "table").find(idOf(root), false, false);
   let slots = 0;
   const grids = [idOf(root), ...inside]
-    .filter((element) => page.tagName(element) === "table")
+    .filter((element) => facts.tagName(element) === "table")
     .flatMap((table, index) => {
       if (!isChosen(table)) return [];
       const grid = tableGrid(store, table, slots);
       slots += grid.rows.length * (grid.rows[0]?.length ?? 0);
       return { table, index, grid };
     });
-  const reader = new TableReader(page);
+  const reader = new TableReader(facts);
   return grids.map(({ table, index, grid }) => reader.read(table, index, grid));
 }
 

@@ -1,7 +1,7 @@
 import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
-import { documentOrder } from "../../page/document-order.js";
-import type { Page } from "../../page/page.js";
-import { firstChildElement, nearest, parentElement } from "../../page/relations.js";
+import { documentOrder } from "../../facts/document-order.js";
+import { firstChildElement, nearest, parentElement } from "../../facts/relations.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 import { type Complex, stepUsesScope } from "../syntax/ast.js";
 import { filteringSearch } from "./filtering-search.js";
 import { Finder, subjectTag } from "./finder.js";
@@ -16,21 +16,22 @@ export class BoundSelector {
   private findClosest: ((from: NodeId) => NodeId) | undefined;
 
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     list: Complex[],
   ) {
     const plain = list.filter((steps) => !steps.some(stepUsesScope));
-    this.plain = plain.length === 0 ? null : new Finder(page, new Matcher(page).list(plain), subjectTag(page, plain));
+    this.plain =
+      plain.length === 0 ? null : new Finder(facts, new Matcher(facts).list(plain), subjectTag(facts, plain));
     this.scoped = list
       .filter((steps) => steps.some(stepUsesScope))
-      .map((steps) => planScopedSearch(page, steps) ?? filteringSearch(page, steps));
+      .map((steps) => planScopedSearch(facts, steps) ?? filteringSearch(facts, steps));
   }
 
   /** The matches inside `root`; with `mayLeave`, also `:scope` itself and what `:scope +` and `:scope ~` reach. */
   find(root: NodeId, firstOnly: boolean, mayLeave: boolean): NodeId[] {
     const found = this.plain?.inside(root, firstOnly) ?? [];
     if (this.scoped.length === 0) return found;
-    const { store } = this.page;
+    const { store } = this.facts;
     const scope = root === DOCUMENT ? firstChildElement(store, root) : store.isElement(root) ? root : NONE;
     const searches = mayLeave || root === DOCUMENT ? this.scoped : this.scoped.filter((search) => !search.leavesScope);
     const lists = [found, ...searches.map((search) => search.find(root, scope, firstOnly))];
@@ -46,7 +47,7 @@ export class BoundSelector {
 
   closest(element: NodeId): NodeId {
     if (element === NONE || this.matches(element)) return element;
-    this.findClosest ??= nearest(this.page.store, parentElement, this.plain?.test ?? (() => false));
+    this.findClosest ??= nearest(this.facts.store, parentElement, this.plain?.test ?? (() => false));
     const found = [this.findClosest(element), ...this.scoped.map((search) => search.findAround(element))].filter(
       (at) => at !== NONE,
     );
@@ -54,8 +55,8 @@ export class BoundSelector {
   }
 
   private inDocumentOrder(elements: NodeId[], root: NodeId): NodeId[] {
-    const known = this.page.once(documentOrder);
-    const { place } = root < known.place.length ? known : documentOrder(this.page);
+    const known = this.facts.once(documentOrder);
+    const { place } = root < known.place.length ? known : documentOrder(this.facts);
     return elements.sort((a, b) => place[a] - place[b]);
   }
 }

@@ -1,6 +1,6 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page, Test } from "../../page/page.js";
-import { nearest, parentElement } from "../../page/relations.js";
+import { nearest, parentElement } from "../../facts/relations.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import { type Complex, type Condition, usesScope } from "../syntax/ast.js";
 import { Finder, subjectTag } from "./finder.js";
 import { Matcher } from "./matcher.js";
@@ -17,12 +17,12 @@ function withoutScope(steps: Complex): Complex {
 }
 
 /** For `:scope` inside brackets: finds candidates without it, and tests those for each scope. */
-export function filteringSearch(page: Page, steps: Complex): ScopedSearch {
-  const { store } = page;
+export function filteringSearch(facts: TreeFacts, steps: Complex): ScopedSearch {
+  const { store } = facts;
   const loose = [withoutScope(steps)];
-  const candidates = new Finder(page, new Matcher(page).list(loose), subjectTag(page, loose));
+  const candidates = new Finder(facts, new Matcher(facts).list(loose), subjectTag(facts, loose));
   const findCandidate = nearest(store, parentElement, candidates.test);
-  const testFor = (scope: NodeId): Test => new Matcher(page, scope).complex(steps);
+  const testFor = (scope: NodeId): Test => new Matcher(facts, scope).complex(steps);
   return {
     leavesScope: false,
     matchesScope: (scope) => candidates.test(scope) && testFor(scope)(scope),

@@ -1,6 +1,6 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { type DocumentOrder, documentOrder, lowerBound } from "../../page/document-order.js";
-import type { Page, Test } from "../../page/page.js";
+import { type DocumentOrder, documentOrder, lowerBound } from "../../facts/document-order.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import type { Complex } from "../syntax/ast.js";
 
 /** Every match on a page, and its place in document order. */
@@ -10,9 +10,9 @@ interface MatchIndex extends DocumentOrder {
 }
 
 /** The name that every HTML element matched by `list` has, or 0 if they differ. */
-export function subjectTag(page: Page, list: Complex[]): number {
+export function subjectTag(facts: TreeFacts, list: Complex[]): number {
   const type = list.length === 1 ? list[0][list[0].length - 1].conditions[0] : undefined;
-  return type?.kind === "type" ? page.store.names.find(type.name) : 0;
+  return type?.kind === "type" ? facts.store.names.find(type.name) : 0;
 }
 
 /**
@@ -24,14 +24,14 @@ export class Finder {
   private index: MatchIndex | null = null;
 
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     readonly test: Test,
     private readonly tag = 0,
   ) {}
 
   /** The first match inside `root` that comes after `after`, or with `skipsInside`, after all that it holds. */
   next(root: NodeId, after: NodeId, skipsInside: boolean): NodeId {
-    const { store } = this.page;
+    const { store } = this.facts;
     if (this.walked > 2 * store.size) this.index ??= this.listMatches();
     if (this.index && root < this.index.place.length) {
       const { place, end, places, matches } = this.index;
@@ -56,7 +56,7 @@ export class Finder {
 
   private walk(root: NodeId, first: NodeId): NodeId {
     const { tag, test } = this;
-    const { store } = this.page;
+    const { store } = this.facts;
     let steps = 1;
     let at = first;
     for (; at !== NONE; at = store.following(at, root), steps++) {
@@ -68,8 +68,8 @@ export class Finder {
   }
 
   private listMatches(): MatchIndex {
-    const order = this.page.once(documentOrder);
-    const matches = Array.from(order.nodes.filter((node) => this.page.store.isElement(node) && this.test(node)));
+    const order = this.facts.once(documentOrder);
+    const matches = Array.from(order.nodes.filter((node) => this.facts.store.isElement(node) && this.test(node)));
     return { ...order, matches, places: matches.map((match) => order.place[match]) };
   }
 }

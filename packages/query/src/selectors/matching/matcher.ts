@@ -1,7 +1,6 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { languages } from "../../page/language.js";
-import type { Page, Test } from "../../page/page.js";
-import { pageText } from "../../page/page-text.js";
+import { textContents } from "../../facts/inside-text.js";
+import { languages } from "../../facts/language.js";
 import {
   firstChildElement,
   hasDescendant,
@@ -10,7 +9,8 @@ import {
   parentElement,
   previousElement,
   remembered,
-} from "../../page/relations.js";
+} from "../../facts/relations.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import { directions } from "../states/direction.js";
 import { stateTest } from "../states/states.js";
 import { type Combinator, type Complex, type Condition, type Step, usesScope } from "../syntax/ast.js";
@@ -70,7 +70,7 @@ function isInRange(language: string, range: string): boolean {
 /** Turns selectors into closures over one page, for one `:scope` element. */
 export class Matcher {
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     private readonly scope: NodeId = NONE,
   ) {}
 
@@ -100,7 +100,7 @@ export class Matcher {
   }
 
   private lookBack(combinator: Combinator, test: Test): Test {
-    const { store } = this.page;
+    const { store } = this.facts;
     const move = combinator === " " || combinator === ">" ? parentElement : previousElement;
     if (combinator === " " || combinator === "~") {
       const find = nearest(store, move, test);
@@ -115,7 +115,7 @@ export class Matcher {
   }
 
   private lookAhead(combinator: Combinator, test: Test): Test {
-    const { store } = this.page;
+    const { store } = this.facts;
     if (combinator === " ") return hasDescendant(store, test);
     if (combinator === "+") {
       return (element) => {
@@ -131,12 +131,12 @@ export class Matcher {
   /** What does not depend on the scope keeps its answers from one scope to the next. */
   private shared(condition: Condition): Test {
     if (this.scope === NONE || usesScope(condition)) return this.condition(condition);
-    return this.page.keep(condition, () => new Matcher(this.page).condition(condition));
+    return this.facts.keep(condition, () => new Matcher(this.facts).condition(condition));
   }
 
   private condition(condition: Condition): Test {
-    const { page, scope } = this;
-    const { store } = page;
+    const { facts, scope } = this;
+    const { store } = facts;
     switch (condition.kind) {
       case "never":
         return () => false;
@@ -150,15 +150,15 @@ export class Matcher {
       case "attribute":
         return attributeTest(store, condition);
       case "state":
-        return stateTest(page, condition.name);
+        return stateTest(facts, condition.name);
       case "nth":
-        return nthTest(page, condition, typeof condition.among === "string" ? null : this.list(condition.among));
+        return nthTest(facts, condition, typeof condition.among === "string" ? null : this.list(condition.among));
       case "lang": {
-        const languageOf = page.once(languages);
+        const languageOf = facts.once(languages);
         return (element) => condition.ranges.some((range) => isInRange(languageOf(element).slice(0, 256), range));
       }
       case "dir": {
-        const directionOf = page.once(directions);
+        const directionOf = facts.once(directions);
         return (element) => directionOf(element) === condition.text;
       }
       case "is":
@@ -170,7 +170,7 @@ export class Matcher {
       case "has":
         return anyOf(condition.list.map((steps) => this.onward(steps)[0]));
       case "contains":
-        return page.once(pageText).containing(condition.text);
+        return facts.once(textContents).containing(condition.text);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { asciiLowerCase, hasWordAt, KNOWN_NAMES, knownName } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "@tagmill/tree/internal";
-import type { Test } from "../../page/page.js";
-import { hasWord } from "../../page/references.js";
+import { hasWord } from "../../facts/references.js";
+import type { Test } from "../../facts/tree-facts.js";
 import type { AttributeCondition } from "../syntax/ast.js";
 
 const CLASS = /* @__PURE__ */ knownName("class");

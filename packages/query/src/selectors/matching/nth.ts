@@ -1,7 +1,7 @@
 import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { NodeTable } from "../../page/node-table.js";
-import type { Page, Test } from "../../page/page.js";
-import { firstChildElement, nextElement, previousElement } from "../../page/relations.js";
+import { NodeTable } from "../../facts/node-table.js";
+import { firstChildElement, nextElement, previousElement } from "../../facts/relations.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import type { NthCondition } from "../syntax/ast.js";
 
 const UNCOUNTED = -1;
@@ -40,17 +40,17 @@ export class SiblingPlaces {
   }
 }
 
-function amongAll({ store }: Page): SiblingPlaces {
+function amongAll({ store }: TreeFacts): SiblingPlaces {
   return new SiblingPlaces(store, () => 0);
 }
 
-function amongType({ store }: Page): SiblingPlaces {
+function amongType({ store }: TreeFacts): SiblingPlaces {
   return new SiblingPlaces(store, (element) => store.name(element) * 4 + store.namespace(element));
 }
 
 /** `counts` says which siblings count, for a condition with `of`. */
-export function nthTest(page: Page, { step, offset, fromEnd, among }: NthCondition, counts: Test | null): Test {
-  const { store } = page;
+export function nthTest(facts: TreeFacts, { step, offset, fromEnd, among }: NthCondition, counts: Test | null): Test {
+  const { store } = facts;
   if (among === "all" && step === 0 && offset >= 1 && offset <= 8) {
     // A small fixed place is quicker to walk to than to look up.
     const move = fromEnd ? nextElement : previousElement;
@@ -62,7 +62,7 @@ export function nthTest(page: Page, { step, offset, fromEnd, among }: NthConditi
   }
   const places = counts
     ? new SiblingPlaces(store, (element) => (counts(element) ? 0 : UNCOUNTED))
-    : page.once(among === "type" ? amongType : amongAll);
+    : facts.once(among === "type" ? amongType : amongAll);
   return (element) => {
     const place = places.of(element, fromEnd);
     if (place === UNCOUNTED) return false;

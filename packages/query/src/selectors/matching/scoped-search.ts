@@ -1,6 +1,6 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page, Test } from "../../page/page.js";
-import { firstChildElement, nearest, nextElement } from "../../page/relations.js";
+import { firstChildElement, nearest, nextElement } from "../../facts/relations.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import { type Combinator, type Complex, stepUsesScope } from "../syntax/ast.js";
 import { Finder, subjectTag } from "./finder.js";
 import { allOf, Matcher } from "./matcher.js";
@@ -18,7 +18,7 @@ export interface ScopedSearch {
   find(root: NodeId, scope: NodeId, firstOnly: boolean): NodeId[];
 }
 
-function neighbourHop({ store }: Page, combinator: Combinator, test: Test): Hop {
+function neighbourHop({ store }: TreeFacts, combinator: Combinator, test: Test): Hop {
   if (combinator === "+") return (from) => from.map((at) => nextElement(store, at)).filter((at) => at && test(at));
   const find = nearest(store, nextElement, test);
   return (from, firstOnly) => {
@@ -35,12 +35,12 @@ function neighbourHop({ store }: Page, combinator: Combinator, test: Test): Hop 
 }
 
 /** Across a descendant combinator and the `run` of other steps that follows it. */
-function descendantHop(page: Page, run: Complex, test: Test, isLast: boolean): Hop {
-  const finder = new Finder(page, test, subjectTag(page, [run]));
+function descendantHop(facts: TreeFacts, run: Complex, test: Test, isLast: boolean): Hop {
+  const finder = new Finder(facts, test, subjectTag(facts, [run]));
   const levels = run.filter((step) => step.combinator === ">").length;
   const startsInside = (origin: NodeId, match: NodeId): boolean => {
     let at = match;
-    for (let level = 0; level < levels && at !== origin; level++) at = page.store.parent(at);
+    for (let level = 0; level < levels && at !== origin; level++) at = facts.store.parent(at);
     return at !== origin;
   };
   return (from, firstOnly) => {
@@ -63,7 +63,7 @@ function descendantHop(page: Page, run: Complex, test: Test, isLast: boolean): H
  * answers serve every record, and each keeps only elements that lead to a match, so a record costs what it yields.
  * Gives null where `:scope` stands twice or inside brackets.
  */
-export function planScopedSearch(page: Page, steps: Complex): ScopedSearch | null {
+export function planScopedSearch(facts: TreeFacts, steps: Complex): ScopedSearch | null {
   const anchor = steps.findIndex(stepUsesScope);
   if (anchor < 0) return null;
   const conditions = steps[anchor].conditions.filter(({ kind }) => kind !== "scope");
@@ -71,7 +71,7 @@ export function planScopedSearch(page: Page, steps: Complex): ScopedSearch | nul
   const tail = steps.slice(anchor + 1);
   if ([...head, ...tail].some(stepUsesScope)) return null;
 
-  const matcher = new Matcher(page);
+  const matcher = new Matcher(facts);
   const acceptsScope = matcher.complex(head);
   const onward = matcher.onward(tail);
   const hops: Hop[] = [];
@@ -81,7 +81,7 @@ export function planScopedSearch(page: Page, steps: Complex): ScopedSearch | nul
     const run = tail.slice(start, end);
     const test = allOf([matcher.complex(run), ...onward.slice(end, end + 1)]);
     hops.push(
-      combinator === " " ? descendantHop(page, run, test, end === tail.length) : neighbourHop(page, combinator, test),
+      combinator === " " ? descendantHop(facts, run, test, end === tail.length) : neighbourHop(facts, combinator, test),
     );
   }
   return {

@@ -1,7 +1,7 @@
 import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page } from "../../page/page.js";
-import { firstInside, nearest, parentElement, remembered } from "../../page/relations.js";
+import { firstInside, nearest, parentElement, remembered } from "../../facts/relations.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 import { inputType } from "./controls.js";
 
 // JavaScript has no Bidi_Class property: letters are the strong characters, and these blocks run right to left.
@@ -11,22 +11,22 @@ const OPAQUE = /^(?:bdi|script|style|textarea)$/;
 const HAS_TEXT_VALUE = /^(?:hidden|text|search|tel|url|email|password|submit|reset|button)$/;
 
 /** Gives an element's directionality, as the HTML standard defines it. */
-export function directions(page: Page): (element: NodeId) => "ltr" | "rtl" {
-  const { store } = page;
+export function directions(facts: TreeFacts): (element: NodeId) => "ltr" | "rtl" {
+  const { store } = facts;
   const declared = (element: NodeId): string | null => {
-    const value = store.tag(element) === 0 ? "" : asciiLowerCase(page.attribute(element, "dir") ?? "");
+    const value = store.tag(element) === 0 ? "" : asciiLowerCase(facts.attribute(element, "dir") ?? "");
     if (value === "ltr" || value === "rtl" || value === "auto") return value;
-    const name = page.tagName(element);
-    return name === "bdi" ? "auto" : name === "input" && inputType(page, element) === "tel" ? "ltr" : null;
+    const name = facts.tagName(element);
+    return name === "bdi" ? "auto" : name === "input" && inputType(facts, element) === "tel" ? "ltr" : null;
   };
   const findStrongText = firstInside(
     store,
     (node) => store.isText(node) && STRONG.test(store.data(node)),
-    (node) => store.isElement(node) && (OPAQUE.test(page.tagName(node)) || declared(node) !== null),
+    (node) => store.isElement(node) && (OPAQUE.test(facts.tagName(node)) || declared(node) !== null),
   );
   const decidingText = (element: NodeId): string => {
-    if (page.tagName(element) === "input") {
-      return HAS_TEXT_VALUE.test(inputType(page, element)) ? (page.attribute(element, "value") ?? "") : "";
+    if (facts.tagName(element) === "input") {
+      return HAS_TEXT_VALUE.test(inputType(facts, element)) ? (facts.attribute(element, "value") ?? "") : "";
     }
     const text = findStrongText(element);
     return text === NONE ? "" : store.data(text);

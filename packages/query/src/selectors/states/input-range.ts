@@ -1,6 +1,6 @@
 import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import type { NodeId } from "@tagmill/tree/internal";
-import type { Page } from "../../page/page.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 import { FLOATING_POINT, inputType } from "./controls.js";
 
 const DAY = 86_400_000;
@@ -50,12 +50,12 @@ export interface InputRange {
 }
 
 /** How a number, date or time input's value stands to its `min`, `max` and `step`; null for other types. */
-export function inputRange(page: Page, input: NodeId): InputRange | null {
-  const type = inputType(page, input);
+export function inputRange(facts: TreeFacts, input: NodeId): InputRange | null {
+  const type = inputType(facts, input);
   const scale = SCALES[type];
   if (!scale) return null;
-  const [value, min, max] = ["value", "min", "max"].map((name) => scale[0](page.attribute(input, name) ?? ""));
-  const writtenStep = page.attribute(input, "step") ?? "";
+  const [value, min, max] = ["value", "min", "max"].map((name) => scale[0](facts.attribute(input, name) ?? ""));
+  const writtenStep = facts.attribute(input, "step") ?? "";
   const step = FLOATING_POINT.test(writtenStep) && Number(writtenStep) > 0 ? Number(writtenStep) : scale[1];
   const steps = (value - min) / step;
   return {

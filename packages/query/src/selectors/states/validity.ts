@@ -1,7 +1,7 @@
 import { trimWhitespace } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page, Test } from "../../page/page.js";
-import { hasDescendant, nearest, parentElement } from "../../page/relations.js";
+import { hasDescendant, nearest, parentElement } from "../../facts/relations.js";
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import { disabledControls, inputType, inputValue, isSubmitButton, TYPED_IN } from "./controls.js";
 import { forms } from "./forms.js";
 import { inputRange } from "./input-range.js";
@@ -31,56 +31,56 @@ function breaksPattern(pattern: string, value: string): boolean {
   }
 }
 
-function isInvalidInput(page: Page, input: NodeId): boolean {
-  const type = inputType(page, input);
-  const isRequired = page.has(input, "required");
+function isInvalidInput(facts: TreeFacts, input: NodeId): boolean {
+  const type = inputType(facts, input);
+  const isRequired = facts.has(input, "required");
   if (type === "radio") {
-    const group = page.once(forms).radioGroups.get(input);
+    const group = facts.once(forms).radioGroups.get(input);
     return group?.isRequired === true && group.checked === NONE;
   }
-  if (type === "checkbox") return isRequired && !page.has(input, "checked");
+  if (type === "checkbox") return isRequired && !facts.has(input, "checked");
   if (!TYPED_IN.test(type)) return isRequired && type === "file";
-  const range = inputRange(page, input);
+  const range = inputRange(facts, input);
   if (range) return range.isEmpty ? isRequired : range.isOutside || range.isOffStep;
-  const value = inputValue(page, input);
+  const value = inputValue(facts, input);
   if (value === "") return isRequired;
-  const values = type === "email" && page.has(input, "multiple") ? value.split(",").map(trimWhitespace) : [value];
+  const values = type === "email" && facts.has(input, "multiple") ? value.split(",").map(trimWhitespace) : [value];
   if (type === "email" ? !values.every(isEmailAddress) : type === "url" && !URL.canParse(value)) return true;
-  const pattern = page.attribute(input, "pattern");
+  const pattern = facts.attribute(input, "pattern");
   return pattern !== null && values.some((one) => breaksPattern(pattern, one));
 }
 
 /** The standard's "candidate for constraint validation". */
-export function validatedControls(page: Page): Test {
-  const isDisabled = page.once(disabledControls);
-  const findDatalist = nearest(page.store, parentElement, (element) => page.tagName(element) === "datalist");
+export function validatedControls(facts: TreeFacts): Test {
+  const isDisabled = facts.once(disabledControls);
+  const findDatalist = nearest(facts.store, parentElement, (element) => facts.tagName(element) === "datalist");
   return (element) => {
-    const name = page.tagName(element);
+    const name = facts.tagName(element);
     const isControl =
       name === "input"
-        ? !/^(?:hidden|reset|button|image)$/.test(inputType(page, element))
-        : name === "select" || name === "textarea" || isSubmitButton(page, element);
-    if (!isControl || ((name === "input" || name === "textarea") && page.has(element, "readonly"))) return false;
+        ? !/^(?:hidden|reset|button|image)$/.test(inputType(facts, element))
+        : name === "select" || name === "textarea" || isSubmitButton(facts, element);
+    if (!isControl || ((name === "input" || name === "textarea") && facts.has(element, "readonly"))) return false;
     return !isDisabled(element) && findDatalist(element) === NONE;
   };
 }
 
-export function invalidElements(page: Page): Test {
-  const isValidated = page.once(validatedControls);
+export function invalidElements(facts: TreeFacts): Test {
+  const isValidated = facts.once(validatedControls);
   const isInvalidControl: Test = (element) => {
     if (!isValidated(element)) return false;
-    const name = page.tagName(element);
-    if (name === "input") return isInvalidInput(page, element);
-    if (name === "button" || !page.has(element, "required")) return false;
-    return name === "select" ? !page.once(forms).hasChoice(element) : page.store.descendantText(element) === "";
+    const name = facts.tagName(element);
+    if (name === "input") return isInvalidInput(facts, element);
+    if (name === "button" || !facts.has(element, "required")) return false;
+    return name === "select" ? !facts.once(forms).hasChoice(element) : facts.store.descendantText(element) === "";
   };
-  const holdsInvalidControl = hasDescendant(page.store, isInvalidControl);
+  const holdsInvalidControl = hasDescendant(facts.store, isInvalidControl);
   let invalidForms: Set<NodeId> | undefined;
   return (element) => {
-    const name = page.tagName(element);
+    const name = facts.tagName(element);
     if (name !== "form") return name === "fieldset" ? holdsInvalidControl(element) : isInvalidControl(element);
     invalidForms ??= new Set(
-      [...page.once(forms).owners].filter(([control]) => isInvalidControl(control)).map(([, form]) => form),
+      [...facts.once(forms).owners].filter(([control]) => isInvalidControl(control)).map(([, form]) => form),
     );
     return invalidForms.has(element);
   };

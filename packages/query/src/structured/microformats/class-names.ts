@@ -1,6 +1,6 @@
 import type { NodeId } from "@tagmill/tree/internal";
-import type { Page } from "../../page/page.js";
-import { wordsOf } from "../../page/references.js";
+import { tokenList } from "../../facts/references.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 import type { Prefix, Property } from "./types.js";
 import { isClassicName, type Vocabulary, vocabularyOf } from "./vocabularies.js";
 
@@ -14,12 +14,12 @@ function classLists(): Map<string, string[]> {
 }
 
 /** The classes of an element that can mean something here. Pages repeat their class lists, so each is split once. */
-export function classesOf(page: Page, element: NodeId): string[] {
-  const written = page.attribute(element, "class") ?? "";
-  const known = page.once(classLists);
+export function classesOf(facts: TreeFacts, element: NodeId): string[] {
+  const written = facts.attribute(element, "class") ?? "";
+  const known = facts.once(classLists);
   let classes = known.get(written);
   if (classes === undefined) {
-    classes = wordsOf(written).filter((name) => NAME.test(name) || PATTERN_NAME.test(name) || isClassicName(name));
+    classes = tokenList(written).filter((name) => NAME.test(name) || PATTERN_NAME.test(name) || isClassicName(name));
     known.set(written, classes);
   }
   return classes;
@@ -39,14 +39,19 @@ export function isRoot(classes: string[]): boolean {
 }
 
 /** The properties that an element gives to an item. A classic item has vocabularies, and reads only their names. */
-export function propertiesOf(page: Page, element: NodeId, classes: string[], vocabularies: Vocabulary[]): Property[] {
+export function propertiesOf(
+  facts: TreeFacts,
+  element: NodeId,
+  classes: string[],
+  vocabularies: Vocabulary[],
+): Property[] {
   if (vocabularies.length === 0) {
     return classes.flatMap((written) => {
       const [, prefix = "h", name] = NAME.exec(written) ?? [];
       return prefix === "h" ? [] : { prefix: prefix as Prefix, name };
     });
   }
-  const rels = page.has(element, "href") ? wordsOf(page.attribute(element, "rel")) : [];
+  const rels = facts.has(element, "href") ? tokenList(facts.attribute(element, "rel")) : [];
   const byName = new Map<string, Property>();
   for (const { byClass, byRel } of vocabularies) {
     for (const property of [...classes.map((name) => byClass.get(name)), ...rels.map((rel) => byRel.get(rel))]) {

@@ -1,22 +1,28 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { documentOrder } from "../../page/document-order.js";
-import type { Page } from "../../page/page.js";
-import { elementById, wordsOf } from "../../page/references.js";
+import { documentOrder } from "../../facts/document-order.js";
+import { elementById, tokenList } from "../../facts/references.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 
 /** The classic include pattern: what an element refers to by `class="include"`, or an item by `itemref` or `headers`. */
-export function includedBy(page: Page, root: NodeId, element: NodeId, classes: string[], isItem: boolean): NodeId[] {
+export function includedBy(
+  facts: TreeFacts,
+  root: NodeId,
+  element: NodeId,
+  classes: string[],
+  isItem: boolean,
+): NodeId[] {
   const ids = isItem
-    ? [...wordsOf(page.attribute(element, "itemref")), ...wordsOf(page.attribute(element, "headers"))]
+    ? [...tokenList(facts.attribute(element, "itemref")), ...tokenList(facts.attribute(element, "headers"))]
     : [];
   const link = classes.includes("include")
-    ? (page.attribute(element, "href") ?? page.attribute(element, "data"))
+    ? (facts.attribute(element, "href") ?? facts.attribute(element, "data"))
     : null;
   if (link?.startsWith("#")) ids.push(link.slice(1));
   return [...new Set(ids)]
-    .map((id) => elementById(page, root, id))
+    .map((id) => elementById(facts, root, id))
     .filter((target) => {
       if (target === NONE) return false;
-      const { place, end } = page.once(documentOrder);
+      const { place, end } = facts.once(documentOrder);
       return place[element] < place[target] || place[element] >= end[target];
     });
 }

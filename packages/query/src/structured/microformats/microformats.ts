@@ -1,9 +1,9 @@
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
-import { OBJECT_SIZE, OutputBudget } from "../../page/output-budget.js";
-import { pageOf } from "../../page/page.js";
-import { previousElement } from "../../page/relations.js";
-import { addNamed } from "../named-lists.js";
+import { OBJECT_SIZE, OutputBudget } from "../../facts/output-budget.js";
+import { previousElement } from "../../facts/relations.js";
+import { factsOf } from "../../facts/tree-facts.js";
+import { addNamed } from "../../json/named-lists.js";
 import { classesOf, classicRoots, propertiesOf, rootTypes } from "./class-names.js";
 import { withDateOf } from "./date-parts.js";
 import { impliedName, impliedPhoto, impliedUrl } from "./implied.js";
@@ -47,7 +47,7 @@ class ItemReader {
   ) {}
 
   readAll(): Microformat[] {
-    const { store } = this.values.page;
+    const { store } = this.values.facts;
     if (store.isElement(this.root)) this.visit(this.root, null);
     else this.planChildren(this.root, null);
     for (let task = this.tasks.pop(); task; task = this.tasks.pop()) task();
@@ -55,7 +55,7 @@ class ItemReader {
   }
 
   private planChildren(parent: NodeId, owner: Draft | null): void {
-    const { store } = this.values.page;
+    const { store } = this.values.facts;
     for (let at = store.lastChild(parent); at !== NONE; at = previousElement(store, at)) {
       const child = at;
       if (store.isElement(child)) this.tasks.push(() => this.visit(child, owner));
@@ -72,12 +72,12 @@ class ItemReader {
   }
 
   private visit(element: NodeId, owner: Draft | null): void {
-    const { page, budget } = this.values;
-    if (page.tagName(element) === "template") return;
-    const classes = classesOf(page, element);
+    const { facts, budget } = this.values;
+    if (facts.tagName(element) === "template") return;
+    const classes = classesOf(facts, element);
     // Includes can visit one element any number of times.
     if (this.beingIncluded.size > 0) budget.spend(OBJECT_SIZE + classes.length);
-    const properties = owner ? propertiesOf(page, element, classes, owner.vocabularies) : [];
+    const properties = owner ? propertiesOf(facts, element, classes, owner.vocabularies) : [];
     const draft = this.startItem(element, classes, properties);
     if (draft) {
       const spentBefore = budget.spent;
@@ -85,7 +85,7 @@ class ItemReader {
     } else if (owner) this.addProperties(owner, element, properties);
     const holder = draft ?? owner;
     if (holder && holder.vocabularies.length > 0) {
-      const targets = includedBy(page, this.root, element, classes, draft !== null);
+      const targets = includedBy(facts, this.root, element, classes, draft !== null);
       if (draft) draft.included = targets;
       for (const target of targets.toReversed()) this.planInclude(target, holder);
     }
@@ -94,7 +94,7 @@ class ItemReader {
 
   private startItem(element: NodeId, classes: string[], properties: Property[]): Draft | null {
     if (classes.length === 0) return null;
-    const { page, budget } = this.values;
+    const { facts, budget } = this.values;
     const types = rootTypes(classes);
     let vocabularies = types.length > 0 ? [] : classicRoots(classes);
     if (types.length === 0 && vocabularies.length === 0) {
@@ -103,7 +103,7 @@ class ItemReader {
     }
     const type = types.length > 0 ? types.map((name) => budget.own(name)) : vocabularies.map((one) => one.type).sort();
     const item: Microformat = { type, properties: {} };
-    const id = types.length > 0 ? page.attribute(element, "id") : null;
+    const id = types.length > 0 ? facts.attribute(element, "id") : null;
     if (id) item.id = budget.own(id);
     return { element, item, vocabularies, prefixes: new Set(), hasNestedItem: false, included: [], summary: {} };
   }
@@ -177,6 +177,6 @@ class ItemReader {
 /** A page's microformats, classic ones included, in the canonical JSON of microformats 2. */
 export function microformats(document: ParentNode): Microformats {
   const store = storeOf(document);
-  const values = new PropertyValues(pageOf(store), new OutputBudget(store));
+  const values = new PropertyValues(factsOf(store), new OutputBudget(store));
   return { items: new ItemReader(values, idOf(document)).readAll(), ...readRels(values, idOf(document)) };
 }

@@ -1,9 +1,9 @@
 import { trimWhitespace } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { OutputBudget } from "../../page/output-budget.js";
-import type { Page } from "../../page/page.js";
-import { PageText } from "../../page/page-text.js";
-import { absoluteUrl, baseOf } from "../../page/references.js";
+import { InsideText } from "../../facts/inside-text.js";
+import type { OutputBudget } from "../../facts/output-budget.js";
+import { absoluteUrl, baseOf } from "../../facts/references.js";
+import type { TreeFacts } from "../../facts/tree-facts.js";
 import { classesOf, isRoot, propertiesOf } from "./class-names.js";
 import { joinDateParts } from "./date-parts.js";
 import { embeddedHtml } from "./embedded-html.js";
@@ -31,19 +31,19 @@ const VALUE_PART: Sources = { abbr: "title", data: "value" };
 
 /** Reads the values of properties, by the microformats 2 parsing rules. */
 export class PropertyValues {
-  private readonly plainText: PageText;
-  private readonly textWithImages: PageText;
+  private readonly plainText: InsideText;
+  private readonly textWithImages: InsideText;
 
   constructor(
-    readonly page: Page,
+    readonly facts: TreeFacts,
     readonly budget: OutputBudget,
   ) {
-    const { store } = page;
+    const { store } = facts;
     const piece = (node: NodeId): string =>
       store.isText(node) && !/^(?:script|style)$/.test(store.localName(store.parent(node))) ? store.data(node) : "";
-    this.plainText = new PageText(page, piece);
-    this.textWithImages = new PageText(page, (node) =>
-      page.tagName(node) === "img" ? this.imageText(node) : piece(node),
+    this.plainText = new InsideText(facts, piece);
+    this.textWithImages = new InsideText(facts, (node) =>
+      facts.tagName(node) === "img" ? this.imageText(node) : piece(node),
     );
   }
 
@@ -72,18 +72,18 @@ export class PropertyValues {
             this.text([element], this.plainText),
         );
       case "e": {
-        const html = embeddedHtml(this.page.store, element, (link) => this.resolve(link));
+        const html = embeddedHtml(this.facts.store, element, (link) => this.resolve(link));
         return { html: budget.own(html), value: budget.own(this.text([element])) };
       }
     }
   }
 
   attribute(element: NodeId, sources: Sources): string | null {
-    const name = this.page.tagName(element);
-    return Object.hasOwn(sources, name) ? this.page.attribute(element, sources[name]) : null;
+    const name = this.facts.tagName(element);
+    return Object.hasOwn(sources, name) ? this.facts.attribute(element, sources[name]) : null;
   }
 
-  text(elements: NodeId[], reader: PageText = this.textWithImages): string {
+  text(elements: NodeId[], reader: InsideText = this.textWithImages): string {
     const text = elements.reduce((joined, element) => joined + reader.of(element), "");
     const trimmed = trimWhitespace(text);
     // Trimming is work too, and nested properties repeat it.
@@ -95,17 +95,17 @@ export class PropertyValues {
   resolve(written: string): string {
     const link = trimWhitespace(written);
     if (link === "") {
-      const { url, givenUrl } = this.page.store;
-      const base = baseOf(this.page);
+      const { url, givenUrl } = this.facts.store;
+      const base = baseOf(this.facts);
       return (base === url ? givenUrl : base)?.split("#")[0] ?? link;
     }
-    return /^[a-z][a-z\d+.-]*:/i.test(link) ? link : (absoluteUrl(this.page, link) ?? link);
+    return /^[a-z][a-z\d+.-]*:/i.test(link) ? link : (absoluteUrl(this.facts, link) ?? link);
   }
 
   /** The address of an image, with its `alt` if it has one. */
   image(element: NodeId, link: string): string | MicroformatImage {
     const value = this.budget.own(this.resolve(link));
-    const alt = this.page.tagName(element) === "img" ? this.page.attribute(element, "alt") : null;
+    const alt = this.facts.tagName(element) === "img" ? this.facts.attribute(element, "alt") : null;
     return alt === null ? value : { value, alt: this.budget.own(alt) };
   }
 
@@ -121,7 +121,7 @@ export class PropertyValues {
   }
 
   private tag(element: NodeId): string {
-    const path = (this.page.attribute(element, "href") ?? "").split(/[?#]/)[0];
+    const path = (this.facts.attribute(element, "href") ?? "").split(/[?#]/)[0];
     const last = path.split("/").findLast((part) => part !== "") ?? "";
     try {
       return decodeURIComponent(last);
@@ -131,23 +131,23 @@ export class PropertyValues {
   }
 
   private imageText(image: NodeId): string {
-    const source = this.page.attribute(image, "src");
-    return this.page.attribute(image, "alt") ?? (source === null ? "" : ` ${this.resolve(source)} `);
+    const source = this.facts.attribute(image, "src");
+    return this.facts.attribute(image, "alt") ?? (source === null ? "" : ` ${this.resolve(source)} `);
   }
 
   /** The value-class pattern: the parts that a property marks as its value, or null if it marks none. */
   private valueParts(property: NodeId, vocabularies: Vocabulary[], moreSources: Sources = {}): string[] | null {
-    const { page } = this;
-    const { store } = page;
+    const { facts } = this;
+    const { store } = facts;
     const parts: string[] = [];
     for (let at = store.firstChild(property); at !== NONE; ) {
-      const classes = store.isElement(at) ? classesOf(page, at) : [];
+      const classes = store.isElement(at) ? classesOf(facts, at) : [];
       const count = parts.length;
-      if (classes.includes("value-title")) parts.push(page.attribute(at, "title") ?? "");
+      if (classes.includes("value-title")) parts.push(facts.attribute(at, "title") ?? "");
       else if (classes.includes("value")) parts.push(this.valuePart(at, moreSources));
       const isClosed =
         parts.length > count ||
-        (classes.length > 0 && (isRoot(classes) || propertiesOf(page, at, classes, vocabularies).length > 0));
+        (classes.length > 0 && (isRoot(classes) || propertiesOf(facts, at, classes, vocabularies).length > 0));
       at = isClosed ? store.followingOutside(at, property) : store.following(at, property);
       // An item can be thousands of properties, and each looks through it.
       this.budget.spend(1);
@@ -156,7 +156,7 @@ export class PropertyValues {
   }
 
   private valuePart(element: NodeId, moreSources: Sources): string {
-    if (/^(?:img|area)$/.test(this.page.tagName(element))) return this.page.attribute(element, "alt") ?? "";
+    if (/^(?:img|area)$/.test(this.facts.tagName(element))) return this.facts.attribute(element, "alt") ?? "";
     return this.attribute(element, VALUE_PART) ?? this.attribute(element, moreSources) ?? this.plainText.of(element);
   }
 }

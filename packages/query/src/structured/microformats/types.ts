@@ -1,4 +1,4 @@
-import type { NamedLists } from "../named-lists.js";
+import type { NamedLists } from "../../json/named-lists.js";
 
 export interface MicroformatImage {
   value: string;

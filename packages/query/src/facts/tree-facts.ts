@@ -4,26 +4,26 @@ import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 export type Test = (element: NodeId) => boolean;
 
 /** What has been worked out about a tree. It is dropped when the tree is edited, and dies with it. */
-export class Page {
+export class TreeFacts {
   readonly version: number;
-  private readonly facts = new WeakMap<object, unknown>();
+  private readonly known = new WeakMap<object, unknown>();
 
   constructor(readonly store: NodeStore) {
     this.version = store.version;
   }
 
   /** What `work` gives for this page, worked out once for each `key`. */
-  keep<Key extends object, Fact>(key: Key, work: (page: Page, key: Key) => Fact): Fact {
-    let fact = this.facts.get(key) as Fact | undefined;
+  keep<Key extends object, Fact>(key: Key, work: (facts: TreeFacts, key: Key) => Fact): Fact {
+    let fact = this.known.get(key) as Fact | undefined;
     if (fact === undefined) {
       fact = work(this, key);
-      this.facts.set(key, fact);
+      this.known.set(key, fact);
     }
     return fact;
   }
 
   /** As `keep`, for work that has no other input than the page. */
-  once<Fact>(work: (page: Page) => Fact): Fact {
+  once<Fact>(work: (facts: TreeFacts) => Fact): Fact {
     return this.keep(work, work);
   }
 
@@ -50,13 +50,13 @@ export class Page {
   }
 }
 
-const pages = /* @__PURE__ */ new WeakMap<NodeStore, Page>();
+const kept = /* @__PURE__ */ new WeakMap<NodeStore, TreeFacts>();
 
-export function pageOf(store: NodeStore): Page {
-  let page = pages.get(store);
-  if (page?.version !== store.version) {
-    page = new Page(store);
-    pages.set(store, page);
+export function factsOf(store: NodeStore): TreeFacts {
+  let facts = kept.get(store);
+  if (facts?.version !== store.version) {
+    facts = new TreeFacts(store);
+    kept.set(store, facts);
   }
-  return page;
+  return facts;
 }

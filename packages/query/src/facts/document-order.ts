@@ -1,5 +1,5 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import type { Page } from "./page.js";
+import type { TreeFacts } from "./tree-facts.js";
 
 /** Every node of a store in order: the document, then each template's content and each detached tree. */
 export interface DocumentOrder {
@@ -10,7 +10,7 @@ export interface DocumentOrder {
   end: Int32Array;
 }
 
-export function documentOrder({ store }: Page): DocumentOrder {
+export function documentOrder({ store }: TreeFacts): DocumentOrder {
   const nodes = new Int32Array(store.size - 1);
   const place = new Int32Array(store.size);
   const end = new Int32Array(store.size);

@@ -2,10 +2,10 @@ import { isWhitespace } from "@tagmill/tokenizer/internal";
 import type { Document, ParentNode } from "@tagmill/tree";
 import { DOCUMENT, idOf, NONE, type NodeId } from "@tagmill/tree/internal";
 import type { PagePosition } from "../errors.js";
-import type { Page } from "./page.js";
+import type { TreeFacts } from "./tree-facts.js";
 
 /** The words of an attribute such as `class` or `rel`. */
-export function wordsOf(value: string | null): string[] {
+export function tokenList(value: string | null): string[] {
   return value?.match(/[^\t\n\f\r ]+/g) ?? [];
 }
 
@@ -18,13 +18,13 @@ export function hasWord(text: string, word: string): boolean {
   return false;
 }
 
-export function elementById({ store }: Page, root: NodeId, id: string): NodeId {
+export function elementById({ store }: TreeFacts, root: NodeId, id: string): NodeId {
   const found = (store.handle(root) as ParentNode).getElementById(id);
   return found ? idOf(found) : NONE;
 }
 
 /** The address against which links resolve, or undefined if the page has none. */
-export function baseOf({ store }: Page): string | undefined {
+export function baseOf({ store }: TreeFacts): string | undefined {
   const { baseURI } = store.handle(DOCUMENT) as Document;
   return baseURI === "about:blank" ? undefined : baseURI;
 }
@@ -34,17 +34,17 @@ function resolved(link: string, base: string | undefined): string | null {
 }
 
 /** A base is parsed again for each link, so each kind of link gets no more of it than it needs. */
-function shortBases(page: Page): Record<"whole" | "folder" | "site", string | undefined> {
-  const whole = baseOf(page);
+function shortBases(facts: TreeFacts): Record<"whole" | "folder" | "site", string | undefined> {
+  const whole = baseOf(facts);
   return { whole, folder: resolved(".", whole) ?? whole, site: resolved("/", whole) ?? whole };
 }
 
 /** A link as an absolute URL, or null if it is malformed, or relative on a page without an address. */
-export function absoluteUrl(page: Page, link: string): string | null {
-  const { whole, folder, site } = page.once(shortBases);
+export function absoluteUrl(facts: TreeFacts, link: string): string | null {
+  const { whole, folder, site } = facts.once(shortBases);
   return resolved(link, /^(?:\/|\w+:\/\/)/.test(link) ? site : /^[\w.][^:]*$/.test(link) ? folder : whole);
 }
 
-export function positionOf({ store }: Page, offset: number): PagePosition | null {
+export function positionOf({ store }: TreeFacts, offset: number): PagePosition | null {
   return offset < 0 ? null : { offset, ...store.lines.position(offset) };
 }

@@ -7,9 +7,9 @@ import {
   type StoreVisitor,
   traverse,
 } from "@tagmill/tree/internal";
-import type { Page } from "./page.js";
 import { hasWord } from "./references.js";
 import { nearest, parentElement } from "./relations.js";
+import type { TreeFacts } from "./tree-facts.js";
 
 /** What stands between two pieces of text. Where several meet, the widest wins. */
 const enum Gap {
@@ -50,17 +50,17 @@ class ReadableText implements StoreVisitor {
   private root = NONE;
 
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     /** By `Gap`. */
     private readonly separators: readonly string[],
   ) {
-    const { store } = page;
+    const { store } = facts;
     this.findWhitespaceRule = nearest(store, parentElement, (at) => keepsWhitespace(store, at) !== undefined);
   }
 
   /** The element itself is read even if it is hidden. */
   of(element: NodeId): string {
-    const { store } = this.page;
+    const { store } = this.facts;
     const rule = this.findWhitespaceRule(parentElement(store, element));
     const result = this.start(NONE, Gap.None, rule !== NONE && keepsWhitespace(store, rule) === true);
     this.root = element;
@@ -70,7 +70,7 @@ class ReadableText implements StoreVisitor {
   }
 
   enter(node: NodeId): boolean {
-    const { store } = this.page;
+    const { store } = this.facts;
     const outer = this.open[this.open.length - 1];
     outer.cost++;
     if (store.isText(node)) this.addText(outer, store.data(node));
@@ -99,19 +99,19 @@ class ReadableText implements StoreVisitor {
   }
 
   private gapAround(element: NodeId, display: Display): Gap {
-    const name = this.page.tagName(element);
+    const name = this.facts.tagName(element);
     if (display === Display.Inline) return name === "br" ? Gap.Line : Gap.None;
     return display === Display.Cell ? Gap.Cell : name === "p" ? Gap.Paragraph : Gap.Line;
   }
 
   /** Besides `display: none`, these are the ways in which pages hide a sort key, padding or a fallback. */
   private isUnseen(element: NodeId): boolean {
-    const { page } = this;
-    if (FALLBACK_HOLDER.test(page.tagName(element))) return true;
-    if (page.store.attributeCount(element) === 0) return false;
+    const { facts } = this;
+    if (FALLBACK_HOLDER.test(facts.tagName(element))) return true;
+    if (facts.store.attributeCount(element) === 0) return false;
     return (
-      INVISIBLE.test(page.attribute(element, "style") ?? "") ||
-      hasWord(page.attribute(element, "class") ?? "", "sortkey")
+      INVISIBLE.test(facts.attribute(element, "style") ?? "") ||
+      hasWord(facts.attribute(element, "class") ?? "", "sortkey")
     );
   }
 
@@ -135,11 +135,11 @@ class ReadableText implements StoreVisitor {
 }
 
 /** With blocks on their own lines, an empty line around paragraphs, and a tab between cells. */
-export function readableText(page: Page): ReadableText {
-  return new ReadableText(page, ["", " ", "\t", "\n", "\n\n"]);
+export function readableText(facts: TreeFacts): ReadableText {
+  return new ReadableText(facts, ["", " ", "\t", "\n", "\n\n"]);
 }
 
 /** For a table's cell: without empty lines or tabs. */
-export function compactText(page: Page): ReadableText {
-  return new ReadableText(page, ["", " ", " ", "\n", "\n"]);
+export function compactText(facts: TreeFacts): ReadableText {
+  return new ReadableText(facts, ["", " ", " ", "\n", "\n"]);
 }

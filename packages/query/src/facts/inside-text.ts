@@ -1,23 +1,23 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { documentOrder, lowerBound } from "./document-order.js";
-import type { Page, Test } from "./page.js";
+import type { Test, TreeFacts } from "./tree-facts.js";
 
 /** What walking past a node costs, in characters. */
 const NODE_COST = 16;
 
 /** Reads the text inside nodes. Once nested elements have been read again and again, it cuts it from one string. */
-export class PageText {
+export class InsideText {
   private spent = 0;
   private joined: { text: string; offsets: Int32Array } | undefined;
 
   constructor(
-    private readonly page: Page,
+    private readonly facts: TreeFacts,
     /** What a node itself adds to the text of its ancestors. */
     private readonly pieceOf: (node: NodeId) => string,
   ) {}
 
   of(node: NodeId): string {
-    const { store } = this.page;
+    const { store } = this.facts;
     const range = this.rangeOf(node);
     if (range) return this.join().text.slice(range[0], range[1]);
     let text = "";
@@ -46,9 +46,9 @@ export class PageText {
 
   /** Null while walking is still the cheaper way. */
   private rangeOf(node: NodeId): [number, number] | null {
-    const { page } = this;
-    if (this.spent <= 2 * (NODE_COST * page.store.size + page.store.source.length)) return null;
-    const { place, end } = page.once(documentOrder);
+    const { facts } = this;
+    if (this.spent <= 2 * (NODE_COST * facts.store.size + facts.store.source.length)) return null;
+    const { place, end } = facts.once(documentOrder);
     if (node >= place.length) return null;
     const { offsets } = this.join();
     return [offsets[place[node] + 1], offsets[end[node]]];
@@ -56,7 +56,7 @@ export class PageText {
 
   private join(): { text: string; offsets: Int32Array } {
     if (this.joined) return this.joined;
-    const { nodes } = this.page.once(documentOrder);
+    const { nodes } = this.facts.once(documentOrder);
     const offsets = new Int32Array(nodes.length + 1);
     let text = "";
     for (let index = 0; index < nodes.length; index++) {
@@ -69,7 +69,7 @@ export class PageText {
 }
 
 /** The DOM's `textContent`. */
-export function pageText(page: Page): PageText {
-  const { store } = page;
-  return new PageText(page, (node) => (store.isText(node) ? store.data(node) : ""));
+export function textContents(facts: TreeFacts): InsideText {
+  const { store } = facts;
+  return new InsideText(facts, (node) => (store.isText(node) ? store.data(node) : ""));
 }

@@ -1,6 +1,6 @@
 import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { NodeTable } from "./node-table.js";
-import type { Test } from "./page.js";
+import type { Test } from "./tree-facts.js";
 
 // Every walk here remembers its answers, so that asking about all the elements of a page takes linear time in all.
 

@@ -1,0 +1,4 @@
+// For Tagmill's own packages. It may change in any release.
+export { absoluteUrl } from "./facts/references.js";
+export { factsOf } from "./facts/tree-facts.js";
+export { type TableGrid, tableGrid } from "./tables/grid.js";

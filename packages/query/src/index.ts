@@ -26,4 +26,4 @@ export { openGraph } from "./structured/open-graph.js";
 export { type StructuredData, structuredData } from "./structured/structured-data.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type Table, type TableOptions, tableRecords, tables } from "./tables/tables.js";
-export { readDate } from "./values/dates.js";
+export { readDate } from "./values/dates/read-date.js";

@@ -2,3 +2,4 @@
 export { absoluteUrl } from "./facts/references.js";
 export { factsOf } from "./facts/tree-facts.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
+export { type FindDatesOptions, type FoundDate, findDates, readDateValue } from "./values/dates/find-dates.js";

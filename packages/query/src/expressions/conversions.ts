@@ -3,7 +3,7 @@ import { quoted } from "../errors.js";
 import { absoluteUrl, baseOf } from "../facts/references.js";
 import type { TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector } from "../selectors/selector.js";
-import { isoText, type Moment, readMoment } from "../values/dates.js";
+import { isoText, type Moment, readMoment } from "../values/dates/read-date.js";
 import { readNumber, readSchemaDecimal } from "../values/numbers.js";
 import { Unreadable } from "../values/reading.js";
 import type { Call, Definition } from "./call.js";

@@ -129,7 +129,7 @@ describe("dates", () => {
     ["5 March 2024 10:00 CST", "", /several meanings/],
     ["5 March", "", /no year/],
     ["5/3/24", "en-GB", /no year/],
-    ["5 มีนาคม 2567", "th", /another calendar/],
+    ["اسفند ۱۴۰۲", "fa", /another calendar/],
     ...[
       "yesterday",
       "Buy now",

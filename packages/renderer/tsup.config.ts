@@ -3,7 +3,7 @@ import { library } from "../../tsup.library.ts";
 
 export default {
   ...library,
-  entry: ["src/index.ts", "src/snapshot.ts", "src/playwright.ts"],
+  entry: ["src/index.ts", "src/snapshot.ts", "src/playwright.ts", "src/internal.ts"],
   platform: "node",
   removeNodeProtocol: false,
 } satisfies Options;

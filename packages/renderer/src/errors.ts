@@ -20,6 +20,8 @@ export class HttpError extends Error {
   constructor(
     readonly url: string,
     readonly status: number,
+    /** The response's Retry-After header. */
+    readonly retryAfter?: string,
   ) {
     super(`${url} answered with HTTP ${status}; to render the error page, set allowHttpErrors (--allow-http-errors)`);
   }

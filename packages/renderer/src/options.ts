@@ -30,10 +30,12 @@ export interface RenderOptions {
   userAgent?: string;
   /** Whether the page may use the network. By default a URL may, and a local file or given `html` may not. */
   network?: boolean;
-  /** The address of an HTTP or SOCKS proxy for the page's requests. By default `https_proxy` or `http_proxy`. */
+  /** The address of an HTTP or SOCKS proxy for the page's requests. By default the environment's. */
   proxy?: string;
   /** The page's source, to be shown at the URL in place of what is there. */
   html?: string;
+  /** The page's encoding, or "auto", in place of what it declares. */
+  encoding?: string;
   /** Render an error page instead of throwing an `HttpError`. */
   allowHttpErrors?: boolean;
   /** Keep a picture of the whole page in the snapshot's `screenshot`. */

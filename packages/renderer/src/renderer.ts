@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
-import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { BrowserProcess, NO_ROUTE, routeFor } from "./browser/browser-process.js";
-import { BrowserError, reasonOf } from "./errors.js";
-import { type BrowserOptions, type RenderOptions, resolveOptions } from "./options.js";
+import { BrowserError, NavigationError, reasonOf } from "./errors.js";
+import { type BrowserOptions, type RenderOptions, resolveOptions, type Settings } from "./options.js";
 import { Job } from "./page/job.js";
 import { takeScreenshot } from "./page/screenshot.js";
 import { resolveTarget } from "./page/target.js";
@@ -27,13 +27,10 @@ export class Renderer {
   /** Renders an http, https or file URL, or a file by its path. */
   async render(url: string | URL, options: RenderOptions = {}): Promise<Snapshot> {
     const settings = resolveOptions({ ...this.options, ...options });
-    const job = new Job(settings.timeout, [settings.signal, this.closing.signal]);
-    return job.run(async () => {
-      const target = await resolveTarget(url, settings);
-      const network = settings.network ?? (target.html === undefined && target.url.protocol !== "file:");
-      const context = { viewport: settings.viewport, proxy: network ? routeFor(target.url, settings.proxy) : NO_ROUTE };
-      return this.withPage(job, context, (page) => visit(page, target, settings, job));
-    });
+    const target = await resolveTarget(url, settings);
+    const network = settings.network ?? (target.html === undefined && target.url.protocol !== "file:");
+    const context = { viewport: settings.viewport, proxy: network ? routeFor(target.url, settings.proxy) : NO_ROUTE };
+    return this.withPage(settings, context, (page, job) => visit(page, target, settings, job));
   }
 
   /** A PNG of the blocks, drawn on the snapshot's screenshot or, if it has none, on a sketch of the page. */
@@ -42,16 +39,12 @@ export class Renderer {
     root: Block,
     options: Pick<RenderOptions, "timeout" | "signal"> = {},
   ): Promise<Uint8Array> {
-    const { timeout, signal } = resolveOptions({ ...this.options, ...options });
-    const job = new Job(timeout, [signal, this.closing.signal]);
     const context = { viewport: { width: 100, height: 100 }, proxy: NO_ROUTE };
-    return job.run(() =>
-      this.withPage(job, context, async (page) => {
-        job.stage = () => "drawing the overlay";
-        await page.setContent(`<body style="margin:0"><style>svg{display:block}</style>${overlaySvg(snapshot, root)}`);
-        return takeScreenshot(page, snapshot.page.box);
-      }),
-    );
+    return this.withPage(resolveOptions({ ...this.options, ...options }), context, async (page, job) => {
+      job.stage = () => "drawing the overlay";
+      await page.setContent(`<body style="margin:0"><style>svg{display:block}</style>${overlaySvg(snapshot, root)}`);
+      return takeScreenshot(page, snapshot.page.box);
+    });
   }
 
   /** Ends the browser and removes its profile. Pages that are under way fail. */
@@ -60,45 +53,46 @@ export class Renderer {
     await this.browser?.stop();
   }
 
-  private async openContext(job: Job, options: BrowserContextOptions, mayRestart = true): Promise<BrowserContext> {
-    job.signal.throwIfAborted();
-    if (!this.browser || this.browser.isStopped) this.browser = new BrowserProcess(this.options);
-    const running = this.browser;
-    const browser = await running.ready;
-    try {
-      return await browser.newContext(options);
-    } catch (error) {
-      // A browser that has just died is not yet known to be gone.
-      if (!mayRestart || !/has been closed/.test(String(error))) throw error;
-      await running.stop();
-      return this.openContext(job, options, false);
-    }
-  }
-
+  /** A page that the browser's death takes with it is done once more, within the same deadline, in a new browser. */
   private async withPage<Result>(
-    job: Job,
+    { timeout, signal }: Settings,
     options: BrowserContextOptions,
-    use: (page: Page) => Promise<Result>,
+    use: (page: Page, job: Job) => Promise<Result>,
   ): Promise<Result> {
-    try {
-      const context = await this.openContext(job, { ...options, acceptDownloads: false, serviceWorkers: "block" });
-      const close = (): void => void context.close().catch(() => {});
-      if (job.signal.aborted) close();
-      job.signal.addEventListener("abort", close);
-      context.setDefaultTimeout(0);
-      const page = await context.newPage();
-      page.on("crash", () => job.fail(new BrowserError("the page's tab crashed, perhaps for lack of memory")));
-      page.on("close", () =>
-        job.fail(new BrowserError("the browser or the page's tab closed before the page was done")),
-      );
-      context.on("page", (popup) => void popup.close().catch(() => {}));
-      return await use(page);
-    } catch (cause) {
-      // Playwright's errors have no names of their own.
-      if (!(cause instanceof Error) || cause.name !== "Error") throw cause;
-      throw new BrowserError(`the browser failed: ${reasonOf(cause)}`, { cause });
+    const start = performance.now();
+    for (let isLastTry = false; ; isLastTry = true) {
+      for (const cancellation of [signal, this.closing.signal]) cancellation?.throwIfAborted();
+      if (!this.browser || this.browser.gone.aborted) this.browser = new BrowserProcess(this.options);
+      const running = this.browser;
+      const job = new Job(timeout, [signal, this.closing.signal], start);
+      try {
+        return await job.run(async () => use(await openPage(running, options, job), job));
+      } catch (cause) {
+        // Playwright's errors have no names of their own.
+        const isPlaywrights = cause instanceof Error && cause.name === "Error" && cause !== signal?.reason;
+        const mayBeDeath = isPlaywrights || cause instanceof BrowserError || cause instanceof NavigationError;
+        if (mayBeDeath && !isLastTry && (await running.hasDied())) continue;
+        throw isPlaywrights ? new BrowserError(`the browser failed: ${reasonOf(cause)}`, { cause }) : cause;
+      }
     }
   }
+}
+
+/** A blank page in a context of its own, which ends with the job. */
+async function openPage(running: BrowserProcess, options: BrowserContextOptions, job: Job): Promise<Page> {
+  const browser = await running.ready;
+  running.gone.throwIfAborted();
+  running.gone.addEventListener("abort", () => job.fail(running.gone.reason), { signal: job.signal });
+  const context = await browser.newContext({ ...options, acceptDownloads: false, serviceWorkers: "block" });
+  const close = (): void => void context.close().catch(() => {});
+  if (job.signal.aborted) close();
+  job.signal.addEventListener("abort", close);
+  context.setDefaultTimeout(0);
+  const page = await context.newPage();
+  page.on("crash", () => job.fail(new BrowserError("the page's tab crashed, perhaps for lack of memory")));
+  page.on("close", () => job.fail(new BrowserError("the browser or the page's tab closed before the page was done")));
+  context.on("page", (popup) => void popup.close().catch(() => {}));
+  return page;
 }
 
 /** Renders one page in a browser of its own. For several pages, a `Renderer` is much faster. */

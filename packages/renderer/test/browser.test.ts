@@ -85,6 +85,24 @@ describe.skipIf(lacks("chromium"))("the browser", () => {
     await expectNothingLeft();
   });
 
+  test("does the pages under way again when the browser is killed", async () => {
+    const renderer = new Renderer({ timeout: 100_000, settle: 0 });
+    let requests = 0;
+    const image = site.add((response) => {
+      if (++requests > 3) response.end();
+      if (requests !== 3) return;
+      const browser = processes().find((line) => line.includes("--remote-debugging-pipe") && !line.includes("--type="));
+      process.kill(Number.parseInt(browser, 10), "SIGKILL");
+    });
+    try {
+      const pages = ["a", "b", "c"].map((text) => renderer.render(site.add(`${text}<img src="${image}?${text}">`)));
+      expect((await Promise.all(pages)).map((page) => page.body.innerText)).toEqual(["a", "b", "c"]);
+    } finally {
+      await renderer.close();
+    }
+    await expectNothingLeft();
+  });
+
   test("connects to nothing but the page's server", async () => {
     const [wrapper, log] = [join(scratch, "browser"), join(scratch, "net.json")];
     writeFileSync(wrapper, `#!/bin/sh\nexec "${findBrowser()}" --log-net-log="${log}" "$@"\n`, { mode: 0o755 });

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Renderer } from "@tagmill/renderer";
+import { Renderer, saveSnapshot } from "@tagmill/renderer";
 import { lacks } from "@tagmill/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { crossSite, type Site, startSite } from "./site.js";
@@ -151,6 +151,67 @@ describe.skipIf(lacks("chromium"))("loading a page", () => {
     const html = "<script>document.write(location.pathname)</script>";
     expect(await textOf(`${site.origin}/given#top`, { html })).toBe("/given");
     expect(site.requests.map((request) => request.url)).not.toContain("/given");
+  });
+
+  test("logs in with a URL's password, and writes it nowhere", async () => {
+    const url = site.add((response, request) => {
+      const isKnown = request.headers.authorization === `Basic ${btoa("ann:s3cret@")}`;
+      response.writeHead(isKnown ? 200 : 401, { "content-type": "text/html", "www-authenticate": "Basic" });
+      response.end(`<a href="next">next</a><iframe src="${site.add("<a href=inner>inner</a>")}"></iframe>`);
+    });
+    const withLogin = (address) => address.replace("://", "://ann:s3cret%40@");
+    for (const start of [withLogin(url), redirect(withLogin(url))]) {
+      const page = await renderer.render(start);
+      expect([page.URL, page.baseURI]).toEqual([url, url]);
+      expect(saveSnapshot(page)).not.toContain("s3cret");
+    }
+    for (const bad of [`${site.origin}/none`, site.add((response) => response.destroy()), "ftp://127.0.0.1/"]) {
+      const error = await renderer.render(withLogin(bad)).catch((thrown) => thrown);
+      expect(error.message).toContain(bad);
+    }
+  });
+
+  test("is not disturbed by a page that replaces globals", async () => {
+    const scripts = [
+      "function Map() {} function Set() {}",
+      "window.eval = () => { throw new Error('no eval') }",
+      "Promise = Symbol = JSON = Object = scrollTo = getComputedStyle = null; Document.prototype.getAnimations = null",
+    ];
+    const html = `<p>story</p>${scripts.map((script) => `<script>${script}</script>`).join("")}`;
+    const url = site.add(`<iframe src="${crossSite(site.add(html))}"></iframe>${html}`);
+    expect(await textOf(url, { scroll: true, waitFor: "p" })).toBe("story\n\nstory");
+  });
+
+  test("waits while a closed shadow root changes", async () => {
+    const url = site.add(`<div id=host></div><script>const root = host.attachShadow({ mode: "closed" });
+      const timer = setInterval(() => { root.append("."); if (root.childNodes.length === 40) clearInterval(timer) }, 50)</script>`);
+    expect(await textOf(url, { settle: 60_000 })).toBe(".".repeat(40));
+  });
+
+  test("reads a page in the encoding that parse would, or in the given one", async () => {
+    const served = (bytes, type = "text/html") =>
+      site.add((response) => response.writeHead(200, { "content-type": type }).end(bytes));
+    const data = site.add("données");
+    const frame = served(Buffer.from("Zürich"));
+    const unlabelled = `<p>日本語 café</p><iframe src="${frame}"></iframe><script>fetch("${data}").then((r) => r.text()).then((t) => document.body.append(t))</script>`;
+    expect(await textOf(served(Buffer.from(unlabelled)))).toBe("日本語 café\n\nZürich\ndonnées");
+    const gbk = Buffer.from("d6d0cec4d1a7d0a3", "hex");
+    expect(await textOf(served(gbk, "text/html; charset=gbk"))).toBe("中文学校");
+    expect(await textOf(served(gbk, "text/html; charset=iso-8859-1"), { encoding: "gbk" })).toBe("中文学校");
+  });
+
+  test("refuses what is not a whole page", async () => {
+    const answers = [
+      [200, "application/pdf", "%PDF-1.4"],
+      [200, "application/json", "{}"],
+      [200, "text/plain", "words"],
+      [206, "text/html", "<p>the sta"],
+      [202, "text/html", ""],
+    ];
+    for (const [status, type, body] of answers) {
+      const url = site.add((response) => response.writeHead(status, { "content-type": type }).end(body));
+      await expect(textOf(url), `${status} ${type}`).rejects.toMatchObject({ name: "NavigationError" });
+    }
   });
 
   test("goes through a proxy", async () => {

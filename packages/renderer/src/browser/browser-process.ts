@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,8 @@ import { stripVTControlCharacters } from "node:util";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { BrowserError, reasonOf } from "../errors.js";
 import type { BrowserOptions } from "../options.js";
+import { environmentProxy, parseProxy, proxyExceptions } from "../proxy.js";
+import { answerWithin } from "../world/patience.js";
 import { findBrowser } from "./find.js";
 import { Janitor } from "./janitor.js";
 
@@ -28,39 +31,55 @@ const SWITCHES = [
   "--disable-gpu",
 ];
 
-export const NO_ROUTE = { server: `http://${DEAD_END}` };
+const NOTICE_TIME = 1_000;
 
-function environment(name: string): string | undefined {
-  return process.env[name] || process.env[name.toUpperCase()] || undefined;
-}
+export const NO_ROUTE = { server: `http://${DEAD_END}` };
 
 /** The way out for one page: through the given proxy, through the environment's, or direct. */
 export function routeFor(url: URL, given?: string): BrowserContextOptions["proxy"] {
-  const proxy = given ?? environment(url.protocol === "http:" ? "http_proxy" : "https_proxy");
+  const proxy = given === undefined ? environmentProxy(url) : parseProxy(given);
   if (proxy === undefined) return { ...NO_ROUTE, bypass: "*" };
-  const { protocol, host, username, password } = new URL(proxy.includes("://") ? proxy : `http://${proxy}`);
+  const { protocol, host, username, password } = proxy;
   const login = username && { username: decodeURIComponent(username), password: decodeURIComponent(password) };
-  const exceptions = (environment("no_proxy") ?? "").split(/[\s,]+/).filter(Boolean);
-  const bypass = given ? undefined : ["localhost", "127.0.0.1", "[::1]", ...exceptions].join(",");
+  const bypass = given ? undefined : ["localhost", "127.0.0.1", "[::1]", ...proxyExceptions()].join(",");
   return { server: `${protocol}//${host}`, bypass, ...login };
 }
 
 /** One Chromium and the temporary folder that holds everything it writes. */
 export class BrowserProcess {
   readonly ready: Promise<Browser>;
-  isStopped = false;
+  private readonly stopping = new AbortController();
   private readonly folder: string;
   private readonly janitor: Janitor;
+  private hasStarted = false;
   private child: ChildProcess | undefined;
   private exited: Promise<unknown> = Promise.resolve();
 
   constructor(options: BrowserOptions) {
+    setMaxListeners(0, this.stopping.signal);
     const executablePath = findBrowser(options.executablePath);
     this.folder = mkdtempSync(join(tmpdir(), "tagmill-"));
     this.janitor = new Janitor(this.folder);
     process.on("exit", this.destroy);
     this.ready = this.launch(executablePath, options.sandbox !== false && process.getuid?.() !== 0);
     this.ready.then((browser) => browser.once("disconnected", this.destroy), this.destroy);
+  }
+
+  /** Aborted once the browser is gone. Calls that were under way then may never be answered. */
+  get gone(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  private get isStopped(): boolean {
+    return this.gone.aborted;
+  }
+
+  /** Whether it ran, and is dead or dying. Its pages hear of that a moment before this process does. */
+  async hasDied(): Promise<boolean> {
+    if (!this.hasStarted) return false;
+    const ping = this.ready.then(async (browser) => (await browser.newBrowserCDPSession()).detach());
+    await answerWithin(NOTICE_TIME, Promise.race([ping.catch(() => this.exited), this.exited]));
+    return this.isStopped;
   }
 
   /** Works at any moment, also while the browser starts or hangs. */
@@ -73,7 +92,7 @@ export class BrowserProcess {
   /** Nothing in the profile is worth an orderly shutdown, which a busy page could hold up. */
   private readonly destroy = (): void => {
     if (this.isStopped) return;
-    this.isStopped = true;
+    this.stopping.abort(new BrowserError("the browser closed before the page was done"));
     process.off("exit", this.destroy);
     this.kill();
     this.removeFolder();
@@ -100,6 +119,7 @@ export class BrowserProcess {
       if (!child.spawnargs.includes(`--user-data-dir=${join(this.folder, "profile")}`)) return;
       this.child = child;
       this.exited = new Promise((resolve) => child.once("exit", resolve));
+      child.once("exit", () => this.hasStarted && this.destroy());
       this.janitor.watch(child.pid as number);
       if (this.isStopped) this.kill();
     });
@@ -124,6 +144,7 @@ export class BrowserProcess {
         handleSIGTERM: false,
         handleSIGHUP: false,
       });
+      this.hasStarted = true;
       return context.browser() as Browser;
     } catch (cause) {
       if (this.isStopped) this.removeFolder();

@@ -1,6 +1,7 @@
 import { asciiLowerCase, knownName, Namespace, NameValues } from "@tagmill/tokenizer/internal";
 import { type Element, type ElementLayout, LimitError, type Limits, NodeType, parseFragment } from "@tagmill/tree";
 import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
+import { withoutLogin } from "../snapshot/addresses.js";
 import { FRAME_CONTENT, type PageInfo, type Snapshot, SnapshotBuilder } from "../snapshot/snapshot.js";
 import type { CapturedFrame } from "./frames.js";
 import { LayoutReader } from "./layouts.js";
@@ -97,7 +98,7 @@ class FrameReader {
         window,
         store.nextSibling(owner),
       );
-      builder.addAttribute(element, store.names.text(SRC), this.text(frame.document.documentURL));
+      builder.addAttribute(element, store.names.text(SRC), withoutLogin(this.text(frame.document.documentURL)));
     } else {
       if (owner !== NONE && namespace === Namespace.Html) {
         if (LEFT_OUT_OF_FRAMES.of(store.names.find(name))) return NONE;
@@ -128,7 +129,7 @@ class FrameReader {
 
   /** In the page's tree, a frame's relative addresses would be resolved against the wrong base. */
   private withAbsoluteAddresses(attribute: string, value: string): string {
-    const base = this.frame.strings[this.frame.document.baseURL];
+    const base = withoutLogin(this.frame.strings[this.frame.document.baseURL] ?? "");
     const resolve = (address: string): string => (URL.canParse(address, base) ? new URL(address, base).href : address);
     if (attribute === "srcset") return value.replace(SRCSET_ADDRESS, (_, before, address) => before + resolve(address));
     return ADDRESS_ATTRIBUTES.has(attribute) && !value.startsWith("#") ? resolve(value) : value;

@@ -1,6 +1,7 @@
-import type { CDPSession, Frame, Page } from "playwright-core";
-import { answerWithin } from "../page/job.js";
-import { innerFrames } from "../page/waiting.js";
+import type { CDPSession } from "playwright-core";
+import { withoutLogin } from "../snapshot/addresses.js";
+import type { IsolatedWorld, RemoteFrame } from "../world/isolated-world.js";
+import { answerWithin } from "../world/patience.js";
 import { type BoxModel, compose, frameMatrix, type Matrix, translation } from "./geometry.js";
 import { type DocumentSnapshot, type ProcessSnapshot, SNAPSHOT_STYLES } from "./protocol.js";
 
@@ -33,37 +34,23 @@ async function captureProcess(session: CDPSession): Promise<Process> {
 export class FrameCollector {
   /** The addresses of frames that did not answer. */
   readonly missing: string[] = [];
-  private readonly sessions: CDPSession[] = [];
   /** By the id of the outermost frame. */
   private readonly remote = new Map<string, Process>();
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly world: IsolatedWorld) {}
 
   async collect(): Promise<CapturedFrame> {
-    try {
-      const [top] = await Promise.all([
-        this.attach(this.page).then(captureProcess),
-        ...innerFrames(this.page).map((frame) => this.captureIfRemote(frame)),
-      ]);
-      return await this.complete(top, 0, translation(0, 0), translation(0, 0));
-    } finally {
-      for (const session of this.sessions) session.detach().catch(() => {});
-    }
+    const [top] = await Promise.all([
+      captureProcess(this.world.topSession),
+      ...(await this.world.remoteFrames()).map((remote) => this.captureRemote(remote)),
+    ]);
+    return this.complete(top, 0, translation(0, 0), translation(0, 0));
   }
 
-  private async attach(target: Page | Frame): Promise<CDPSession> {
-    const session = await this.page.context().newCDPSession(target);
-    this.sessions.push(session);
-    return session;
-  }
-
-  private async captureIfRemote(frame: Frame): Promise<void> {
-    // Only a frame in a process of its own has a session.
-    const session = await this.attach(frame).catch(() => undefined);
-    if (!session) return;
+  private async captureRemote({ frame, session }: RemoteFrame): Promise<void> {
     const process = await answerWithin(FRAME_PATIENCE, captureProcess(session));
     if (process) this.remote.set(process.strings[process.documents[0].frameId], process);
-    else if (!frame.isDetached()) this.missing.push(frame.url());
+    else if (!frame.isDetached()) this.missing.push(withoutLogin(frame.url()));
   }
 
   /** `rootWindow` and `window` lead to the page from the process's outermost window, and from this document's. */

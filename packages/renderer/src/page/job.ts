@@ -11,8 +11,9 @@ export class Job {
   constructor(
     private readonly timeout: number,
     private readonly cancellations: (AbortSignal | undefined)[],
+    start = performance.now(),
   ) {
-    this.deadline = performance.now() + timeout;
+    this.deadline = start + timeout;
   }
 
   get remaining(): number {
@@ -51,9 +52,4 @@ export class Job {
       this.controller.abort();
     }
   }
-}
-
-/** The answer, or undefined if it fails or is late. A frame may be removed, unloaded or stuck while its page is fine. */
-export async function answerWithin<Answer>(milliseconds: number, answer: Promise<Answer>): Promise<Answer | undefined> {
-  return Promise.race([answer.catch(() => undefined), sleep(milliseconds, undefined, { ref: false })]);
 }

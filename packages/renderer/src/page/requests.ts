@@ -1,4 +1,8 @@
+import { EncodingError, LimitError } from "@tagmill/tree";
 import type { CDPSession } from "playwright-core";
+import type { Settings } from "../options.js";
+import { labelEncoding } from "./documents.js";
+import type { Job } from "./job.js";
 import type { Target } from "./target.js";
 
 /** The page's origin and, for plain http, the same site over https, to which so many pages redirect. */
@@ -8,17 +12,18 @@ export function ownOrigins(url: URL): string[] {
 }
 
 /**
- * Adds the user's headers, supplies a given source, and keeps a local page from showing files outside its folder.
- * Playwright's routes would carry headers along a redirect to another origin; the protocol pauses at every hop.
+ * Adds the user's headers, supplies a given source, labels documents, and keeps a local page from showing files
+ * outside its folder. Playwright's routes would carry headers along a redirect to another origin; the protocol pauses at
+ * every hop.
  */
 export async function governRequests(
   session: CDPSession,
-  { url, html }: Target,
-  headers: Record<string, string>,
+  { url, html, headers }: Target,
+  settings: Settings,
+  job: Job,
 ): Promise<void> {
   const origins = Object.keys(headers).length > 0 ? ownOrigins(url) : [];
-  const isLocal = url.protocol === "file:";
-  if (origins.length === 0 && !isLocal && html === undefined) return;
+  const topFrame = (await session.send("Page.getFrameTree")).frameTree.frame.id;
   const address = url.href.split("#")[0];
   const folder = new URL(".", url).href;
 
@@ -44,13 +49,25 @@ export async function governRequests(
     return session.send("Fetch.continueRequest", { requestId, headers: merged });
   };
 
-  session.on("Fetch.requestPaused", ({ requestId, request, resourceType }) => {
-    answer(requestId, request, resourceType === "Document").catch(() =>
-      // Either the request has gone, or the browser refuses a header; then failing it is better than leaving it to hang.
-      session.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(() => {}),
-    );
+  session.on("Fetch.requestPaused", (paused) => {
+    const { requestId, request, resourceType, frameId } = paused;
+    const isAnswered = paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined;
+    const handled = isAnswered
+      ? labelEncoding(session, paused, frameId === topFrame, settings)
+      : answer(requestId, request, resourceType === "Document");
+    handled.catch((error: Error) => {
+      if (error instanceof EncodingError || error instanceof LimitError) job.fail(error);
+      // Else the request has gone or broken off, or the browser refuses a header. Failing is better than hanging.
+      const errorReason = isAnswered ? "ConnectionFailed" : "BlockedByClient";
+      session.send("Fetch.failRequest", { requestId, errorReason }).catch(() => {});
+    });
   });
-  await session.send("Fetch.enable", { patterns: [origins.length > 0 ? {} : { resourceType: "Document" }] });
+  await session.send("Fetch.enable", {
+    patterns: [
+      origins.length > 0 ? {} : { resourceType: "Document" },
+      { resourceType: "Document", urlPattern: "http*", requestStage: "Response" },
+    ],
+  });
 }
 
 function isFileInside(url: string, folder: string): boolean {

@@ -1,4 +1,5 @@
 import type { Page, Request } from "playwright-core";
+import { withoutLogin } from "../snapshot/addresses.js";
 
 /** These stay open by design, or change nothing in the page. */
 const BACKGROUND_TYPES = new Set(["eventsource", "websocket", "media", "ping"]);
@@ -8,7 +9,7 @@ export class Traffic {
   readonly pending = new Set<Request>();
   /** Grows whenever a request starts or ends. */
   events = 0;
-  response: { url: string; status: number } | undefined;
+  response: { url: string; status: number; retryAfter?: string } | undefined;
   failure: { url: string; code: string } | undefined;
 
   constructor(page: Page) {
@@ -24,12 +25,14 @@ export class Traffic {
       this.events++;
     });
     page.on("response", (response) => {
-      if (isTop(response.request())) this.response = { url: response.url(), status: response.status() };
+      if (!isTop(response.request())) return;
+      const retryAfter = response.headers()["retry-after"];
+      this.response = { url: withoutLogin(response.url()), status: response.status(), retryAfter };
     });
     page.on("requestfinished", end);
     page.on("requestfailed", (request) => {
       end(request);
-      if (isTop(request)) this.failure = { url: request.url(), code: request.failure()?.errorText ?? "" };
+      if (isTop(request)) this.failure = { url: withoutLogin(request.url()), code: request.failure()?.errorText ?? "" };
     });
   }
 }

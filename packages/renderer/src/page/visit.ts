@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
-import { capture } from "../capture/capture.js";
+import { captureIn } from "../capture/capture.js";
 import { HttpError, NavigationError, reasonOf } from "../errors.js";
 import type { Settings } from "../options.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { showUserAgent, WATCH_CHANGES } from "./in-page.js";
+import { REPORT_SHADOW_CHANGES, showUserAgent } from "../world/in-page.js";
+import { IsolatedWorld } from "../world/isolated-world.js";
 import type { Job } from "./job.js";
 import { governRequests, ownOrigins } from "./requests.js";
 import { takeScreenshot } from "./screenshot.js";
@@ -29,15 +30,16 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
   const { headers, waitFor, limits } = settings;
   if (waitFor !== undefined) await requireValidSelector(page, waitFor);
   const traffic = new Traffic(page);
-  const waiter = new Waiter(page, traffic, job, settings);
-  await page.addInitScript(WATCH_CHANGES);
+  const world = await IsolatedWorld.open(page);
+  const waiter = new Waiter(page, world, traffic, job, settings);
+  await page.addInitScript(REPORT_SHADOW_CHANGES);
   if (headers["user-agent"]) await page.addInitScript(showUserAgent(headers["user-agent"], ownOrigins(target.url)));
-  await governRequests(await page.context().newCDPSession(page), target, headers);
+  await governRequests(world.topSession, target, settings, job);
 
   const refuseErrorStatus = (): void => {
     const { response } = traffic;
     if (response && response.status >= 400 && !settings.allowHttpErrors)
-      throw new HttpError(response.url, response.status);
+      throw new HttpError(response.url, response.status, response.retryAfter);
   };
   const refuseFailure = (url: string, code: string): never => {
     refuseErrorStatus();
@@ -62,12 +64,13 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
   await waiter.untilDone();
 
   for (;;) {
-    const { document } = await waiter.untilLoaded();
+    const { document, contentType } = await waiter.untilLoaded();
     refuseErrorPage();
     job.stage = () => "capturing the page";
     const attempt = (async (): Promise<Snapshot> => {
-      const snapshot = await capture(page, { limits });
+      const snapshot = await captureIn(world, limits);
       snapshot.page.status = target.url.protocol === "file:" ? null : (traffic.response?.status ?? null);
+      refuseNonPage(snapshot, contentType);
       if (settings.screenshot) snapshot.screenshot = await takeScreenshot(page, snapshot.page.box);
       return snapshot;
     })();
@@ -75,6 +78,17 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
     // If the page navigated meanwhile, the result is a mixture of two documents, or a failure that says nothing.
     if ((await waiter.untilLoaded()).document === document) return attempt;
   }
+}
+
+/** The browser also shows PDFs, pictures and plain text, and a response that is only a part or a promise of the page. */
+function refuseNonPage({ URL: url, page: { status }, documentElement }: Snapshot, contentType: string): void {
+  const refuse = (reason: string): never => {
+    throw new NavigationError(`cannot render ${url}: ${reason}`);
+  };
+  if (status !== null && status >= 400) return;
+  if (!/^text\/html$|[/+]xml$/.test(contentType)) refuse(`this is not HTML but ${contentType}`);
+  if (status === 206) refuse("the server sent only a part of the page (HTTP 206)");
+  if (status === 202 && !documentElement?.innerText.trim()) refuse("the server has no page ready (HTTP 202)");
 }
 
 async function requireValidSelector(blank: Page, selector: string): Promise<void> {

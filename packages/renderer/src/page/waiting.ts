@@ -1,7 +1,10 @@
 import type { Frame, Page } from "playwright-core";
 import type { Settings } from "../options.js";
-import { type Activity, NEXT_FRAME, READ_ACTIVITY, SCROLL_DOWN } from "./in-page.js";
-import { answerWithin, type Job } from "./job.js";
+import { withoutLogin } from "../snapshot/addresses.js";
+import { type Activity, NEXT_FRAME, READ_ACTIVITY, SCROLL_DOWN } from "../world/in-page.js";
+import { type IsolatedWorld, innerFrames } from "../world/isolated-world.js";
+import { answerWithin } from "../world/patience.js";
+import type { Job } from "./job.js";
 import type { Traffic } from "./traffic.js";
 
 const POLL_INTERVAL = 100;
@@ -13,15 +16,11 @@ const MOST_RESTARTS = 5;
 /** An endless feed has no bottom. */
 const MOST_SCREENS = 100;
 
-/** The frames inside the page, without lazy ones that have not started to load. */
-export function innerFrames(page: Page): Frame[] {
-  return page.frames().filter((frame) => frame !== page.mainFrame() && frame.url() !== "");
-}
-
 /** Decides when a page is done. */
 export class Waiter {
   constructor(
     private readonly page: Page,
+    private readonly world: IsolatedWorld,
     private readonly traffic: Traffic,
     private readonly job: Job,
     private readonly settings: Settings,
@@ -42,11 +41,13 @@ export class Waiter {
   async untilLoaded(): Promise<Activity> {
     this.job.stage = () => {
       const [request] = this.traffic.pending;
-      return request ? `waiting for ${request.url()} to load` : "waiting for the page, which is busy in a script";
+      return request
+        ? `waiting for ${withoutLogin(request.url())} to load`
+        : "waiting for the page, which is busy in a script";
     };
     for (;;) {
       // It fails when the frame navigates.
-      const activity = await this.page.evaluate<Activity>(READ_ACTIVITY).catch(() => undefined);
+      const activity = await this.world.evaluate<Activity>(READ_ACTIVITY).catch(() => undefined);
       if (activity?.isLoaded) return activity;
       await this.job.pause(POLL_INTERVAL / 2);
     }
@@ -58,7 +59,7 @@ export class Waiter {
   }
 
   private async untilQuiet(): Promise<void> {
-    const documents = new Set<number | undefined>();
+    const documents = new Set<number>();
     let end = 0;
     let lastState = "";
     let quietSince = 0;
@@ -68,9 +69,9 @@ export class Waiter {
         documents.add(top.document);
         end = this.endOfPatience(this.settings.settle);
       }
-      const activities = [top, ...(await this.askFrames((frame) => frame.evaluate<Activity>(READ_ACTIVITY)))];
-      const state = `${this.traffic.events} ${top.document} ${activities.map((activity) => activity?.count)}`;
-      const isBusy = this.traffic.pending.size > 0 || activities.some((activity) => activity?.isAnimating);
+      const activities = [top, ...(await this.world.evaluateInFrames<Activity>(READ_ACTIVITY, FRAME_PATIENCE))];
+      const state = `${this.traffic.events} ${top.document} ${activities.map((activity) => activity.count)}`;
+      const isBusy = this.traffic.pending.size > 0 || activities.some((activity) => activity.isAnimating);
       const now = performance.now();
       if (isBusy || state !== lastState) quietSince = now;
       lastState = state;
@@ -92,8 +93,8 @@ export class Waiter {
     let hasSettled = true;
     for (let screens = 0; screens < MOST_SCREENS && performance.now() < end; screens++) {
       this.job.stage = () => "scrolling the page";
-      if (await this.page.evaluate<boolean>(SCROLL_DOWN).catch(() => false)) {
-        await answerWithin(FRAME_PATIENCE, this.page.evaluate(NEXT_FRAME));
+      if (await this.world.evaluate<boolean>(SCROLL_DOWN).catch(() => false)) {
+        await answerWithin(FRAME_PATIENCE, this.world.evaluate(NEXT_FRAME));
         hasSettled = false;
       } else if (hasSettled) {
         return;

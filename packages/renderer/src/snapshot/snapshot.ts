@@ -10,6 +10,7 @@ import {
   serialize,
 } from "@tagmill/tree";
 import { createStore, DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
+import { withoutLogin } from "./addresses.js";
 
 export interface Size {
   width: number;
@@ -48,7 +49,8 @@ export class SnapshotBuilder {
   /** By attribute name, the last element that was given it. */
   private readonly holders = new Map<number, NodeId>();
 
-  constructor(url: string, encoding: string | null, limits: Limits) {
+  constructor(address: string, encoding: string | null, limits: Limits) {
+    const url = withoutLogin(address);
     // The serializer guards raw text and comments only in a tree that has been edited.
     Object.assign(this.store, { url, givenUrl: url, encoding, limits, scripting: true, mode: "quirks", version: 1 });
     this.store.layouts = this.layouts;

@@ -1,18 +1,17 @@
 // Code that runs inside the page. It is kept as text, because bundlers add helpers to functions that the page lacks.
 
-const CHANGES = 'Symbol.for("tagmill.changes")';
+const SHADOW_CHANGE = '"tagmill:shadow-change"';
+const EVERYTHING = "{ subtree: true, childList: true, characterData: true, attributes: true }";
 
-/** Runs before the page's own scripts, and counts changes to the DOM, inside shadow roots too. */
-export const WATCH_CHANGES = `{
-  const changes = { count: 0, document: Math.random() };
-  Object.defineProperty(window, ${CHANGES}, { value: changes });
-  const observer = new MutationObserver(() => changes.count++);
-  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
-  observer.observe(document, everything);
+/** Closed shadow roots can be reached only from the page's own world. This runs there before any of its scripts. */
+export const REPORT_SHADOW_CHANGES = `{
+  const [Change, announce, { apply }] = [Event, dispatchEvent.bind(window), Reflect];
+  const observer = new MutationObserver(() => announce(new Change(${SHADOW_CHANGE})));
+  const observe = observer.observe.bind(observer);
   Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
     apply(attach, host, options) {
-      const root = Reflect.apply(attach, host, options);
-      observer.observe(root, everything);
+      const root = apply(attach, host, options);
+      observe(root, ${EVERYTHING});
       return root;
     },
   });
@@ -20,19 +19,35 @@ export const WATCH_CHANGES = `{
 
 export interface Activity {
   /** Differs for each document that a frame loads. */
-  document?: number;
-  count?: number;
+  document: number;
+  /** Grows when the DOM changes. */
+  count: number;
+  contentType: string;
   isLoaded: boolean;
   /** Whether something is still fading or sliding in. */
   isAnimating: boolean;
 }
 
-export const READ_ACTIVITY = `({
-  ...window[${CHANGES}],
-  isLoaded: document.readyState === "complete",
-  isAnimating: document.getAnimations().some((animation) =>
-    animation.playState === "running" && animation.effect?.getComputedTiming().endTime < 3000),
-})`;
+/** The first reading of a document starts to count its changes. */
+export const READ_ACTIVITY = `(() => {
+  const key = Symbol.for("changes");
+  if (!window[key]) {
+    const fresh = { count: 0, document: Math.random(), note: () => fresh.count++ };
+    new MutationObserver(fresh.note).observe(document, ${EVERYTHING});
+    window[key] = fresh;
+  }
+  const changes = window[key];
+  // Added each time, since document.open() removes listeners.
+  addEventListener(${SHADOW_CHANGE}, changes.note);
+  return {
+    document: changes.document,
+    count: changes.count,
+    contentType: document.contentType,
+    isLoaded: document.readyState === "complete",
+    isAnimating: document.getAnimations().some((animation) =>
+      animation.playState === "running" && animation.effect?.getComputedTiming().endTime < 3000),
+  };
+})()`;
 
 /** Moves the window, and any pane that fills most of it, down by nearly a screen. Gives whether anything moved. */
 export const SCROLL_DOWN = `(() => {

@@ -1,5 +1,11 @@
 // For Tagmill's own packages. It may change in any release.
+
+export { InsideText } from "./facts/inside-text.js";
 export { absoluteUrl } from "./facts/references.js";
+export type { Test, TreeFacts } from "./facts/tree-facts.js";
 export { factsOf } from "./facts/tree-facts.js";
+export { BoundSelector } from "./selectors/matching/bound-selector.js";
+export { type Combinator, type Complex, type Condition, stepUsesScope } from "./selectors/syntax/ast.js";
+export { parseSelector } from "./selectors/syntax/parse-selector.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type FindDatesOptions, type FoundDate, findDates, readDateValue } from "./values/dates/find-dates.js";

@@ -48,7 +48,10 @@ function attrVal(call: Call): Compiled {
     evaluate(run, scope) {
       const { store, finds } = run;
       const found = find(run, scope);
-      const index = store.attributeIndex(found, store.names.find(store.tag(found) === 0 ? name : htmlName));
+      const index = store.attributeIndex(
+        found,
+        store.names.find(store.tag(found) === 0 || store.isXml ? name : htmlName),
+      );
       if (index < 0) {
         // A mistyped attribute is as much a miss as a mistyped selector.
         run.finds = finds;

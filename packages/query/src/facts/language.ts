@@ -18,7 +18,8 @@ function declaredLanguage(facts: TreeFacts): string {
 export function languages(facts: TreeFacts): (element: NodeId) => string {
   const { store } = facts;
   const own = (element: NodeId): string | null =>
-    (store.tag(element) === 0 ? facts.attribute(element, "xml:lang") : null) ?? facts.attribute(element, "lang");
+    (store.tag(element) === 0 || store.isXml ? facts.attribute(element, "xml:lang") : null) ??
+    facts.attribute(element, "lang");
   const findHolder = nearest(store, parentElement, (element) => own(element) !== null);
   const byHolder = new Map<NodeId, string>();
   return (element) => {

@@ -12,7 +12,7 @@ interface MatchIndex extends DocumentOrder {
 /** The name that every HTML element matched by `list` has, or 0 if they differ. */
 export function subjectTag(facts: TreeFacts, list: Complex[]): number {
   const type = list.length === 1 ? list[0][list[0].length - 1].conditions[0] : undefined;
-  return type?.kind === "type" ? facts.store.names.find(type.name) : 0;
+  return type?.kind === "type" && !facts.store.isXml ? facts.store.names.find(type.name) : 0;
 }
 
 /**

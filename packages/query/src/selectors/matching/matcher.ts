@@ -1,4 +1,4 @@
-import { NONE, type NodeId } from "@tagmill/tree/internal";
+import { NONE, type NodeId, namespaceUriOf } from "@tagmill/tree/internal";
 import { textContents } from "../../facts/inside-text.js";
 import { languages } from "../../facts/language.js";
 import {
@@ -11,10 +11,11 @@ import {
   remembered,
 } from "../../facts/relations.js";
 import type { Test, TreeFacts } from "../../facts/tree-facts.js";
+import { xmlNameTest } from "../../facts/xml-names.js";
 import { directions } from "../states/direction.js";
 import { stateTest } from "../states/states.js";
 import { type Combinator, type Complex, type Condition, type Step, usesScope } from "../syntax/ast.js";
-import { attributeTest, idOrClassTest, typeTest } from "./names-and-attributes.js";
+import { attributeTest, idOrClassTest, typeTest, xmlAttributeTest } from "./names-and-attributes.js";
 import { nthTest } from "./nth.js";
 
 const CHEAPEST_FIRST: readonly Condition["kind"][] = [
@@ -24,6 +25,7 @@ const CHEAPEST_FIRST: readonly Condition["kind"][] = [
   "id",
   "class",
   "attribute",
+  "no-namespace",
   "state",
   "nth",
   "lang",
@@ -32,6 +34,7 @@ const CHEAPEST_FIRST: readonly Condition["kind"][] = [
   "not",
   "has",
   "contains",
+  "custom",
 ];
 
 export function allOf(tests: Test[]): Test {
@@ -143,12 +146,18 @@ export class Matcher {
       case "scope":
         return (element) => element === scope;
       case "type":
-        return typeTest(store, condition.name);
+        return store.isXml
+          ? xmlNameTest(facts, condition.written, condition.anyNamespace)
+          : typeTest(store, condition.name);
+      case "no-namespace":
+        return (element) => namespaceUriOf(store, element) === null;
+      case "custom":
+        return condition.bind(facts);
       case "id":
       case "class":
         return idOrClassTest(store, condition.kind, condition.name);
       case "attribute":
-        return attributeTest(store, condition);
+        return (store.isXml ? xmlAttributeTest : attributeTest)(store, condition);
       case "state":
         return stateTest(facts, condition.name);
       case "nth":

@@ -1,5 +1,5 @@
 import { asciiLowerCase, hasWordAt, KNOWN_NAMES, knownName } from "@tagmill/tokenizer/internal";
-import type { NodeId, NodeStore } from "@tagmill/tree/internal";
+import { localIn, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { hasWord } from "../../facts/references.js";
 import type { Test } from "../../facts/tree-facts.js";
 import type { AttributeCondition } from "../syntax/ast.js";
@@ -78,6 +78,20 @@ export function attributeTest(store: NodeStore, condition: AttributeCondition): 
     for (let index = store.attributeCount(element) - 1; index >= 0; index--) {
       if (!isForeignName(store.attributeName(element, index))) continue;
       if (operator === "" || onForeign(store.attributeValue(element, index))) return true;
+    }
+    return false;
+  };
+}
+
+/** In XML, letter case counts in names and values alike. */
+export function xmlAttributeTest(store: NodeStore, condition: AttributeCondition): Test {
+  const { written, anyNamespace, operator, value, flag } = condition;
+  const passes = (flag === "i" ? caselessValueTest : valueTest)(operator, value);
+  return (element) => {
+    for (let index = store.attributeCount(element) - 1; index >= 0; index--) {
+      const name = store.names.text(store.attributeName(element, index));
+      if (name !== written && !(anyNamespace && localIn(name) === written)) continue;
+      if (operator === "" || passes(store.attributeValue(element, index))) return true;
     }
     return false;
   };

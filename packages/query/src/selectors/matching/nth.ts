@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { NONE, type NodeId, type NodeStore, qualifiedName } from "@tagmill/tree/internal";
 import { NodeTable } from "../../facts/node-table.js";
 import { firstChildElement, nextElement, previousElement } from "../../facts/relations.js";
 import type { Test, TreeFacts } from "../../facts/tree-facts.js";
@@ -45,6 +45,7 @@ function amongAll({ store }: TreeFacts): SiblingPlaces {
 }
 
 function amongType({ store }: TreeFacts): SiblingPlaces {
+  if (store.isXml) return new SiblingPlaces(store, (element) => store.names.intern(qualifiedName(store, element)));
   return new SiblingPlaces(store, (element) => store.name(element) * 4 + store.namespace(element));
 }
 

@@ -1,9 +1,13 @@
+import type { Test, TreeFacts } from "../../facts/tree-facts.js";
+
 export type Combinator = " " | ">" | "+" | "~";
 
 export interface AttributeCondition {
   kind: "attribute";
   /** In lower case. */
   name: string;
+  /** For XML, where letter case counts. */
+  written: string;
   anyNamespace: boolean;
   /** Empty where the attribute need only be present. */
   operator: "" | "=" | "~=" | "|=" | "^=" | "$=" | "*=";
@@ -23,11 +27,14 @@ export interface NthCondition {
 export type Condition =
   | AttributeCondition
   | NthCondition
-  | { kind: "type" | "id" | "class" | "state"; name: string }
+  | { kind: "type"; name: string; written: string; anyNamespace: boolean }
+  | { kind: "id" | "class" | "state"; name: string }
   | { kind: "is" | "not" | "has"; list: Complex[] }
   | { kind: "lang"; ranges: string[] }
   | { kind: "dir" | "contains"; text: string }
-  | { kind: "scope" | "never" };
+  | { kind: "scope" | "never" | "no-namespace" }
+  /** For a package that reads another dialect of selectors. */
+  | { kind: "custom"; bind(facts: TreeFacts): Test };
 
 /** A compound selector, and how it is joined to what stands before it. */
 export interface Step {

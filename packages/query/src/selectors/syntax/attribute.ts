@@ -13,15 +13,15 @@ export function readAttribute(reader: TokenReader): AttributeCondition {
   if (anyNamespace) reader.take();
   reader.accept("|");
   if (reader.peek().type !== "name") reader.expected("an attribute's name");
-  const name = asciiLowerCase(reader.take().value);
+  const written = reader.take().value;
   if (reader.isAt("|") && reader.peek(1).type === "name")
-    reader.fail("a namespace prefix is not known; use *| for any");
+    reader.fail("a namespace prefix is not known; write prefix\\:name, or *| for any");
   reader.skipSpace();
   const operator = readOperator(reader);
   const value = operator === "" ? "" : readValue(reader);
   const flag = operator === "" ? "" : readFlag(reader);
   reader.close("]");
-  return { kind: "attribute", name, anyNamespace, operator, value, flag };
+  return { kind: "attribute", name: asciiLowerCase(written), written, anyNamespace, operator, value, flag };
 }
 
 function readOperator(reader: TokenReader): AttributeCondition["operator"] {

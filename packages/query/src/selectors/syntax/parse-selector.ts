@@ -137,16 +137,19 @@ class SelectorParser {
   private readType(): Condition[] {
     const { reader } = this;
     if (reader.peek().type === "name" && reader.isAt("|", 1)) {
-      reader.fail("a namespace prefix is not known; leave it out");
+      reader.fail("a namespace prefix is not known; leave it out, or in XML write prefix\\:name");
     }
     const hasAnyNamespace = reader.isAt("*") && reader.isAt("|", 1);
     if (hasAnyNamespace) reader.take();
     const hasPrefix = reader.accept("|");
     if (reader.peek().type !== "name" && !reader.isAt("*")) return hasPrefix ? reader.expected("a tag name") : [];
     const { type, value } = reader.take();
-    // Every element of an HTML page has a namespace.
-    if (hasPrefix && !hasAnyNamespace) return [NEVER];
-    return type === "name" ? [{ kind: "type", name: asciiLowerCase(value) }] : [];
+    const conditions: Condition[] = hasPrefix && !hasAnyNamespace ? [{ kind: "no-namespace" }] : [];
+    if (type !== "name") return conditions;
+    return [
+      { kind: "type", name: asciiLowerCase(value), written: value, anyNamespace: hasAnyNamespace },
+      ...conditions,
+    ];
   }
 
   private readPseudo(nesting: Nesting): Condition[] {

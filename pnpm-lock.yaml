@@ -461,6 +461,9 @@ importers:
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../../tools/testing
+      chardetng-wasm:
+        specifier: 1.0.2
+        version: 1.0.2
 
   packages/query:
     dependencies:
@@ -2011,6 +2014,9 @@ packages:
 
   chardet@2.2.3:
     resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
+
+  chardetng-wasm@1.0.2:
+    resolution: {integrity: sha512-r3T6yzUwIMTrH/tv/YBSZLPt4t4hgee/3Czd2aH5axnUAzO1yJ8+YJxr/4b532TRWEQqctamvNHL16r4Es8XeA==}
 
   cheerio-select@2.1.0:
     resolution: {integrity: sha512-9v9kG0LvzrlcungtnJtpGNxY+fzECQKhK4EGJX2vByejiMX84MFNQw4UxPJl3bFbTMw+Dfs37XaIkCwTZfLh4g==}
@@ -4416,6 +4422,8 @@ snapshots:
   character-entities@2.0.2: {}
 
   chardet@2.2.3: {}
+
+  chardetng-wasm@1.0.2: {}
 
   cheerio-select@2.1.0:
     dependencies:

@@ -43,9 +43,12 @@ describe("input", () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining("--limit pageSize=N")]);
   });
 
-  test("an undeclared encoding is refused until --encoding settles it", async () => {
-    expect((await tagmill(TITLES, { input: SHIFT_JIS_TITLE })).stderr).toContain("--encoding");
-    expect((await tagmill([...TITLES, "--encoding", "sjis"], { input: SHIFT_JIS_TITLE })).stdout).toContain("日本語");
+  test("an undeclared encoding is guessed, and a wrong label is refused until --encoding settles it", async () => {
+    expect((await tagmill(TITLES, { input: SHIFT_JIS_TITLE })).stdout).toContain("日本語");
+    const input = Buffer.concat([Buffer.from("<meta charset=utf-8>"), SHIFT_JIS_TITLE]);
+    expect((await tagmill(TITLES, { input })).stderr).toContain("--encoding auto");
+    for (const name of ["auto", "sjis"])
+      expect((await tagmill([...TITLES, "--encoding", name], { input })).stdout).toContain("日本語");
   });
 
   test("a page that overruns --timeout ends with exit code 3", async () => {

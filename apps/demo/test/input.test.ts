@@ -38,8 +38,13 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
     expect(await visit.marked("chosen")).toBe("廃校のプールでワサビ栽培、初めての出荷へ｜みなも新聞");
   });
 
-  test("an undeclared GBK file brings a choice of encodings, each with a preview", async () => {
+  test("an undeclared GBK file is read", async () => {
     await visit.open("page.html", iconv.encode(sample("chinese").replace('<meta charset="utf-8">', ""), "gbk"));
+    await page.getByRole("button", { name: "Read as GBK" }).waitFor();
+  });
+
+  test("a GBK file that says UTF-8 brings a choice of encodings, each with a preview", async () => {
+    await visit.open("page.html", iconv.encode(sample("chinese"), "gbk"));
     const choice = page.getByRole("dialog").getByRole("button", { name: /老粮仓变身图书馆/ });
     expect(await choice.innerText()).toContain("GBK");
     expect(await visit.audit()).toEqual([]);

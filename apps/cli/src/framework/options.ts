@@ -46,7 +46,11 @@ export const INPUT_OPTIONS: OptionDefinition[] = [
   { flags: "--input-list <file>", description: "read paths and URLs from a file, one a line" },
   { flags: "-b, --url <url>", description: "the page's address, for its relative links", parse: absoluteUrl },
   { flags: "--base <url>", description: "the same as --url", parse: absoluteUrl },
-  { flags: "--encoding <name>", description: "the page's encoding, whatever it declares", parse: knownEncoding },
+  {
+    flags: "--encoding <name>",
+    description: "the page's encoding, or auto to guess it, whatever it declares",
+    parse: knownEncoding,
+  },
   LIMIT_OPTION,
   {
     flags: "--timeout <ms>",

@@ -30,7 +30,7 @@ export function EncodingDialog({ question: { file, choices, isInDoubt }, onAnswe
           <X />
         </button>
         <p>
-          {isInDoubt && `${file.name} does not declare its encoding, or declares the wrong one. `}
+          {isInDoubt && `${file.name} declares the wrong encoding, or none that can be guessed. `}
           Here is some of its text in each encoding.
         </p>
       </div>

@@ -1,13 +1,8 @@
-import { labelToName, legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
-import { EncodingError, refuseGarbled } from "./garbling.js";
-
-export interface DecodeOptions {
-  /** The page's encoding, if you know it. Only a byte order mark overrules it, and the result is not checked. */
-  encoding?: string;
-  /** The `charset` of the HTTP Content-Type that came with the page. */
-  httpCharset?: string;
-}
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { detectLegacyEncoding } from "./detector.js";
+import { EncodingError } from "./encoding-error.js";
+import { complaintAbout, tally } from "./garbling.js";
+import { type DecodeOptions, Labels } from "./labels.js";
 
 export interface DecodedHtml {
   text: string;
@@ -15,43 +10,48 @@ export interface DecodedHtml {
   encoding: string;
 }
 
-const SNIFF_STEP = 1024;
-
-export function createSniffer({ encoding, httpCharset }: DecodeOptions): Sniffer {
-  if (encoding !== undefined && !labelToName(encoding)) {
-    throw new EncodingError(`unknown encoding "${encoding}"; try utf-8, shift_jis, gbk or windows-1252`);
-  }
-  return new Sniffer({
-    maxBytes: Number.POSITIVE_INFINITY,
-    userEncoding: encoding,
-    transportLayerEncodingLabel: httpCharset,
-    defaultEncoding: "utf-8",
-  });
-}
-
-/** Whether only a byte order mark could still change the sniffer's answer. */
-export function isSettled(sniffer: Sniffer): boolean {
-  return sniffer.resultType <= ResultType.META_TAG;
-}
-
-/** Feeds the sniffer in steps, because it reads on to the end even when it has its answer. */
-export function sniff(sniffer: Sniffer, bytes: Uint8Array): void {
-  for (let at = 0; at < bytes.length && (at === 0 || !isSettled(sniffer)); at += SNIFF_STEP) {
-    sniffer.write(bytes.subarray(at, at + SNIFF_STEP));
+/**
+ * The text of bytes that are valid UTF-8 throughout, which nearly all are, and which then need no other look. Node's
+ * decoder is a third faster on a stream than on a whole.
+ */
+function validUtf8(bytes: Uint8Array): string | undefined {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  try {
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
   }
 }
 
-/** The standard's encoding sniffing, with UTF-8 as the default and no bound on how late `<meta>` comes. */
+function labelsOf(bytes: Uint8Array, options: DecodeOptions): Labels {
+  const labels = new Labels(options);
+  labels.write(bytes, true);
+  return labels;
+}
+
+/** The sniffer's default. The detector is not asked about UTF-8, which it rules out for a single stray byte. */
+export function defaultEncoding(bytes: Uint8Array, validText = validUtf8(bytes)): string {
+  if (validText === undefined) {
+    const { decoded, failed } = tally(bytes, legacyHookDecode(bytes, "utf-8"));
+    return failed > decoded ? detectLegacyEncoding(bytes) : "UTF-8";
+  }
+  // ISO-2022-JP is all ASCII, and so valid UTF-8.
+  return validText.length === bytes.length && validText.includes("\x1b$") ? detectLegacyEncoding(bytes) : "UTF-8";
+}
+
+/** The standard's encoding sniffing, with no bound on how late `<meta>` comes, and a detector's guess as the default. */
 export function sniffEncoding(bytes: Uint8Array, options: DecodeOptions = {}): string {
-  const sniffer = createSniffer(options);
-  sniff(sniffer, bytes);
-  return sniffer.encoding;
+  return labelsOf(bytes, options).encoding ?? defaultEncoding(bytes);
 }
 
-/** Turns a page's bytes into text, and refuses a page that would come out garbled. */
+/** Turns a page's bytes into text, and refuses a page whose label would garble it. */
 export function decodeHtml(bytes: Uint8Array, options: DecodeOptions = {}): DecodedHtml {
-  const encoding = sniffEncoding(bytes, options);
-  const text = legacyHookDecode(bytes, encoding);
-  if (options.encoding === undefined) refuseGarbled(bytes, text, encoding);
+  const labels = labelsOf(bytes, options);
+  const validText = (labels.encoding ?? "UTF-8") === "UTF-8" ? validUtf8(bytes) : undefined;
+  const encoding = labels.encoding ?? defaultEncoding(bytes, validText);
+  const isValid = encoding === "UTF-8" && validText !== undefined;
+  const text = isValid ? validText : legacyHookDecode(bytes, encoding);
+  const complaint = complaintAbout({ bytes, text, encoding, isValid }, labels);
+  if (complaint !== undefined) throw new EncodingError(complaint);
   return { text, encoding };
 }

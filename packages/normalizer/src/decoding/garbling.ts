@@ -1,87 +1,76 @@
-import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { isomorphicDecode, legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { detectLegacyEncoding, sampleOf } from "./detector.js";
+import type { Labels } from "./labels.js";
 
-/** The bytes contradict the encoding that they declare, or the encoding that was asked for does not exist. */
-export class EncodingError extends Error {
-  override readonly name = "EncodingError";
-}
-
-/** Fewer undecodable bytes than this are strays, whatever their share. */
-const FEWEST_FAILURES = 3;
-/** Other encodings fail as UTF-8 most of the time, but one legacy encoding reads much of another without failing. */
-const MOST_FAILING = { utf8: 0.25, legacy: 0.05 };
-const ADVICE = "if you know the encoding, give it with the `encoding` option (--encoding)";
+const ADVICE = 'to have the encoding guessed, set the `encoding` option to "auto" (--encoding auto), or name it there';
 const UTF16_START = /^\0?(?:[\t\n\r ]\0){0,64}<\0[^\0]\0/;
-const START_LENGTH = 140;
-const REPLACEMENT_IN_UTF8 = [0xef, 0xbf, 0xbd];
+/** A word or two in these is often valid UTF-8 by chance, as 学校 in GBK is. */
+const NON_LATIN = /^(?:GB|Big5|EUC|Shift|KOI|IBM|ISO-8859-[5-8]|windows-(?:874|125[1356]))/i;
+/** No language of windows-1252 has a word of accented letters alone, though a script may list them. */
+const FOREIGN_WORD = /([\xc0-\xfe])(?!\1)[^\0-\x7f\xa0]{5,}/g;
+const MOST_FOREIGN_WORDS = 12;
+const LATIN_1 = "windows-1252";
 
-/** Counts non-ASCII characters and decoding failures. */
-class Tally {
-  nonAscii = 0;
-  failed = 0;
-  /** How much of a spelled-out U+FFFD the bytes so far end in. */
-  private matched = 0;
-
-  /** A U+FFFD that `utf8` spells out is no failure. */
-  add(text: string, utf8?: Uint8Array): void {
-    let { nonAscii, failed, matched } = this;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code > 0x7f) nonAscii++;
-      if (code === 0xfffd) failed++;
-    }
-    for (let at = 0; utf8 && at < utf8.length; at++) {
-      if (matched === 0) at = utf8.indexOf(REPLACEMENT_IN_UTF8[0], at);
-      if (at < 0) break;
-      matched = utf8[at] === REPLACEMENT_IN_UTF8[matched] ? matched + 1 : Number(utf8[at] === REPLACEMENT_IN_UTF8[0]);
-      if (matched < REPLACEMENT_IN_UTF8.length) continue;
-      matched = 0;
-      failed--;
-    }
-    Object.assign(this, { nonAscii, failed, matched });
-  }
+interface Reading {
+  bytes: Uint8Array;
+  text: string;
+  encoding: string;
+  /** Whether it is known that no byte failed to decode. */
+  isValid?: boolean;
 }
 
-/** Weighs whether a page, read so far in one encoding, is plainly not what it says. */
-export class Evidence {
-  private start = "";
-  private readonly asDeclared = new Tally();
-  private readonly asUtf8 = new Tally();
-  private readonly utf8 = new TextDecoder();
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-  constructor(private readonly encoding: string) {}
-
-  add(bytes: Uint8Array, text: string, isLast: boolean): void {
-    const isUtf8 = this.encoding === "UTF-8";
-    const isWhole = isLast && this.start === "";
-    this.start += text.slice(0, START_LENGTH - this.start.length);
-    if (!isUtf8) this.asUtf8.add(this.utf8.decode(bytes, { stream: !isLast }), bytes);
-    if (!isWhole || text.includes("\ufffd")) this.asDeclared.add(text, isUtf8 ? bytes : undefined);
-  }
-
-  /** What is wrong, if anything. */
-  complaint(): string | undefined {
-    const { encoding, asUtf8 } = this;
-    if (encoding.startsWith("UTF-16")) return undefined;
-    if (encoding === "replacement") return `the page declares an encoding that browsers refuse; ${ADVICE}`;
-    if (UTF16_START.test(this.start)) return `the page looks like UTF-16 without a byte order mark; ${ADVICE}`;
-    if (asUtf8.nonAscii > 0 && asUtf8.failed <= asUtf8.nonAscii * MOST_FAILING.legacy) {
-      return (
-        `the page is labelled ${encoding}, but its bytes are valid UTF-8, as if it was saved again; ` +
-        'to read it so, set the `encoding` option to "utf-8" (--encoding utf-8)'
-      );
-    }
-    const { failed, nonAscii } = this.asDeclared;
-    if (failed < FEWEST_FAILURES || failed <= nonAscii * MOST_FAILING[encoding === "UTF-8" ? "utf8" : "legacy"]) {
-      return undefined;
-    }
-    return `much of the page's non-ASCII text is not valid ${encoding}, so its encoding is undeclared or wrongly declared; ${ADVICE}`;
-  }
+/** How many non-ASCII characters of `text`, which was read from `bytes`, were decoded and how many were not. */
+export function tally(bytes: Uint8Array, text: string): { decoded: number; failed: number } {
+  const failed = count(text, /\ufffd/g) - count(isomorphicDecode(bytes), /\xef\xbf\xbd/g);
+  return { decoded: count(text, /[^\0-\x7f]/g) - failed, failed };
 }
 
-/** Throws if `text`, which is `bytes` read as `encoding`, is plainly not what the page says. */
-export function refuseGarbled(bytes: Uint8Array, text: string, encoding: string): void {
-  const evidence = new Evidence(encoding);
-  evidence.add(bytes, text, true);
-  const complaint = evidence.complaint();
-  if (complaint !== undefined) throw new EncodingError(complaint);
+function isSavedAsUtf8(bytes: Uint8Array, label: string): boolean {
+  const text = legacyHookDecode(bytes, "utf-8");
+  const { decoded, failed } = tally(bytes, text);
+  if (decoded === 0 || failed > decoded / 20) return false;
+  const distinct = [...new Set(text.match(/[^\0-\x7f\ufffd]/g))].join("");
+  // Three bytes in order come about by chance far less often than two.
+  return !NON_LATIN.test(label) || distinct.length >= 8 || count(distinct, /[^\0-\u07ff]/g) >= 2;
+}
+
+/** One legacy encoding reads much of another without failing, so the detector decides between two labels. */
+function isOutvoted({ bytes, text, encoding }: Reading, inPage: string): boolean {
+  if (inPage === encoding || inPage === "UTF-8") return false;
+  const ownText = legacyHookDecode(bytes, inPage);
+  if (ownText === text) return false;
+  const guessed = legacyHookDecode(bytes, detectLegacyEncoding(bytes));
+  // Servers say Latin-1 when nobody has told them otherwise.
+  return encoding === LATIN_1 ? guessed !== text : guessed === ownText;
+}
+
+/** Why a reading is plainly not what the page says. A few stray bytes are no reason. */
+export function complaintAbout(reading: Reading, labels: Labels): string | undefined {
+  const { bytes, text, encoding, isValid } = reading;
+  if (labels.isNamedByUser || encoding.startsWith("UTF-16")) return undefined;
+  if (encoding === "replacement") return `the page declares an encoding that browsers refuse; ${ADVICE}`;
+  if (UTF16_START.test(text)) {
+    const name = text[0] === "\0" ? "utf-16be" : "utf-16le";
+    return `the page looks like UTF-16 without a byte order mark; set the \`encoding\` option to "${name}" (--encoding ${name})`;
+  }
+  const isUtf8 = encoding === "UTF-8";
+  const hasLegacyLabel = !isUtf8 && labels.encoding !== undefined;
+  if (hasLegacyLabel && isSavedAsUtf8(sampleOf(bytes), encoding)) {
+    return `the page is labelled ${encoding}, but its bytes are valid UTF-8, as if it was saved again; ${ADVICE}`;
+  }
+  if (!isValid && text.includes("\ufffd")) {
+    const { decoded, failed } = tally(bytes, text);
+    const isMuch = failed >= 3 && failed > decoded / (isUtf8 ? 3 : 20);
+    if (isMuch) return `much of the page's non-ASCII text is not valid ${encoding}; ${ADVICE}`;
+  }
+  if (hasLegacyLabel && labels.inPage && isOutvoted(reading, labels.inPage)) {
+    return `the HTTP header says ${encoding}, but the page says ${labels.inPage}; ${ADVICE}`;
+  }
+  if (encoding !== LATIN_1 || count(text, FOREIGN_WORD) <= MOST_FOREIGN_WORDS) return undefined;
+  // The detector falls back on Latin-1 when a cut character has ruled the true encoding out.
+  if (!hasLegacyLabel) return "the page's encoding cannot be guessed; name it with the `encoding` option (--encoding)";
+  if (detectLegacyEncoding(bytes) === LATIN_1) return undefined;
+  return `the page is labelled ${encoding}, but its text is in another script; ${ADVICE}`;
 }

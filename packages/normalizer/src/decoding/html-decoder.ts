@@ -1,40 +1,46 @@
-import { TextDecoder } from "@exodus/bytes/encoding.js";
-import type { Sniffer } from "encoding-sniffer/sniffer";
-import { createSniffer, type DecodeOptions, isSettled, sniff } from "./decode.js";
-import { EncodingError, Evidence } from "./garbling.js";
+import { isomorphicDecode, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding.js";
+import { defaultEncoding } from "./decode.js";
+import { LEAD_IN, plainLength, SAMPLE_SIZE } from "./detector.js";
+import { EncodingError } from "./encoding-error.js";
+import { complaintAbout } from "./garbling.js";
+import { type DecodeOptions, Labels, SIGNATURE } from "./labels.js";
 
-/** How much input waits for a late `<meta>`, or for better text to outweigh a garbled start. */
-const MOST_HELD = 1 << 20;
-/** Enough to show a byte order mark, or the UTF-16 form of `<?x`. */
-const SIGNATURE = 6;
-const ESCAPE = 0x1b;
-
-/** Whether these bytes are the same text in every encoding that a `<meta>` can name. */
-function isPlainAscii(bytes: Uint8Array): boolean {
-  for (let at = 0; at < bytes.length; at++)
-    if (bytes[at] > 0x7f || bytes[at] === 0 || bytes[at] === ESCAPE) return false;
-  return true;
+function joined(parts: Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
 }
 
-/** `decodeHtml` for a page that comes in chunks: `write` each, then `end`. Both return the text that is ready. */
+/**
+ * `decodeHtml` for a page that comes in chunks: `write` each, then `end`. Both return the text that is ready.
+ *
+ * The encoding is judged by a sample that starts with the first chunk that is not plain ASCII, and again wherever
+ * bytes fail to decode. A sample's text waits while there is no label, and once a chunk has contradicted the label.
+ */
 export class HtmlDecoder {
-  private readonly sniffer: Sniffer;
-  private readonly ascii = new TextDecoder();
+  private readonly labels: Labels;
+  private chosen: string | undefined;
   private decoder: InstanceType<typeof TextDecoder> | undefined;
-  private evidence: Evidence | undefined;
-  private length = 0;
-  private heldBytes: Uint8Array[] = [];
+  /** The first bytes, until they are enough to show a byte order mark. */
+  private start: Uint8Array | undefined = new Uint8Array();
+  /** The end of the plain ASCII that was passed on. */
+  private leadIn: Uint8Array = new Uint8Array();
+  private sample: Uint8Array[] = [];
+  private sampleSize = 0;
   private heldText = "";
-  private heldLength = 0;
-  private holdsOnlyAscii = true;
+  private isInDoubt = false;
 
-  constructor(private readonly options: DecodeOptions = {}) {
-    this.sniffer = createSniffer(options);
+  constructor(options: DecodeOptions = {}) {
+    this.labels = new Labels(options);
   }
 
-  /** The standard's name for the encoding. Until the page has declared one, it is the default. */
+  /** The standard's name for the encoding. Until that is known, it is UTF-8. */
   get encoding(): string {
-    return this.sniffer.encoding;
+    return this.chosen ?? this.labels.encoding ?? "UTF-8";
   }
 
   write(bytes: Uint8Array): string {
@@ -45,48 +51,63 @@ export class HtmlDecoder {
     return this.read(new Uint8Array(), true);
   }
 
-  private read(bytes: Uint8Array, isLast: boolean): string {
-    if (this.decoder) return this.decode(bytes, isLast);
-    if (this.length < SIGNATURE || !isSettled(this.sniffer)) sniff(this.sniffer, bytes);
-    this.length += bytes.length;
-    this.heldLength += bytes.length;
-    // A copy, as the source may fill the same buffer again.
-    this.heldBytes.push(new Uint8Array(bytes));
-    this.holdsOnlyAscii &&= isPlainAscii(bytes);
-    if (!isLast && this.length < SIGNATURE) return "";
-    if (isLast || isSettled(this.sniffer) || (this.heldLength > MOST_HELD && !this.holdsOnlyAscii))
-      return this.begin(isLast);
-    return this.holdsOnlyAscii ? this.ascii.decode(this.takeHeldBytes()) : "";
+  private read(chunk: Uint8Array, isLast: boolean): string {
+    const bytes = this.start ? joined([this.start, chunk]) : chunk;
+    if (this.start) this.start = bytes.length < SIGNATURE && !isLast ? bytes : undefined;
+    if (this.start) return "";
+    if (!this.decoder) return this.readUndecided(bytes, isLast);
+    const text = this.decoder.decode(bytes, { stream: !isLast });
+    if (this.sampleSize === 0 && !text.includes("\ufffd")) return text;
+    this.addToSample(bytes);
+    this.labels.write(bytes, false);
+    return this.release(bytes, text, isLast);
   }
 
-  private begin(isLast: boolean): string {
-    const { encoding } = this;
-    const evidence = new Evidence(encoding);
-    if (encoding === "replacement") throw new EncodingError(evidence.complaint());
-    if (this.options.encoding === undefined) this.evidence = evidence;
-    this.decoder = new TextDecoder(encoding, { ignoreBOM: this.length > this.heldLength });
-    return this.decode(this.takeHeldBytes(), isLast);
-  }
-
-  private decode(bytes: Uint8Array, isLast: boolean): string {
-    const decoded = (this.decoder as InstanceType<typeof TextDecoder>).decode(bytes, { stream: !isLast });
-    this.evidence?.add(bytes, decoded, isLast);
-    const complaint = this.evidence?.complaint();
-    const text = this.heldText + decoded;
-    if (complaint !== undefined && (isLast || text.length > MOST_HELD)) throw new EncodingError(complaint);
-    this.heldText = complaint === undefined ? "" : text;
-    return complaint === undefined ? text : "";
-  }
-
-  private takeHeldBytes(): Uint8Array {
-    const bytes = new Uint8Array(this.heldLength);
-    let at = 0;
-    for (const part of this.heldBytes) {
-      bytes.set(part, at);
-      at += part.length;
+  private readUndecided(bytes: Uint8Array, isLast: boolean): string {
+    const { labels } = this;
+    labels.write(bytes, false);
+    if (this.sampleSize === 0 && this.isPlain(bytes)) {
+      this.leadIn = joined([this.leadIn, bytes.subarray(-LEAD_IN)]).subarray(-LEAD_IN);
+      return isomorphicDecode(bytes);
     }
-    this.heldBytes = [];
-    this.heldLength = 0;
-    return bytes;
+    this.addToSample(bytes);
+    if (!labels.isSettled && !isLast && this.sampleSize < SAMPLE_SIZE) return "";
+    const held = joined(this.sample);
+    this.chosen = labels.encoding ?? defaultEncoding(joined([this.leadIn, held]));
+    // No `TextDecoder` can be made for this one.
+    if (this.chosen === "replacement") this.judgeSample();
+    this.decoder = new TextDecoder(this.chosen, { ignoreBOM: this.leadIn.length > 0 });
+    return this.release(held, this.decoder.decode(held, { stream: !isLast }), isLast);
+  }
+
+  private isPlain(bytes: Uint8Array): boolean {
+    return plainLength(bytes) === bytes.length && !this.encoding.startsWith("UTF-16");
+  }
+
+  private addToSample(bytes: Uint8Array): void {
+    // A copy, as the source may fill the same buffer again.
+    this.sample.push(new Uint8Array(bytes));
+    this.sampleSize += bytes.length;
+  }
+
+  private release(bytes: Uint8Array, text: string, isLast: boolean): string {
+    if (isLast || this.sampleSize >= SAMPLE_SIZE) this.judgeSample();
+    else this.isInDoubt ||= this.complaint(bytes, text) !== undefined;
+    const ready = this.heldText + text;
+    this.heldText = this.isInDoubt ? ready : "";
+    return this.isInDoubt ? "" : ready;
+  }
+
+  private judgeSample(): void {
+    const sample = joined(this.sample);
+    const complaint = this.complaint(sample, legacyHookDecode(sample, this.encoding));
+    if (complaint !== undefined) throw new EncodingError(complaint);
+    this.sample = [];
+    this.sampleSize = 0;
+    this.isInDoubt = false;
+  }
+
+  private complaint(bytes: Uint8Array, text: string): string | undefined {
+    return complaintAbout({ bytes, text, encoding: this.encoding }, this.labels);
   }
 }

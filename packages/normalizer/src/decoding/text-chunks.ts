@@ -1,5 +1,5 @@
-import type { DecodeOptions } from "./decode.js";
 import type { HtmlDecoder } from "./html-decoder.js";
+import type { DecodeOptions } from "./labels.js";
 
 type Chunk = string | Uint8Array | ArrayBuffer;
 

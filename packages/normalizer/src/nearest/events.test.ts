@@ -111,6 +111,13 @@ describe("bytes", () => {
     ["a late meta", latin1(`<title>\x93\xfa\x96\x7b</title>${late}`), `<title>日本</title>${late}`],
     ["windows-1252", latin1("<meta charset=latin1>\x80 "), "<meta charset=latin1>€ "],
     ["a spelled-out U+FFFD", Buffer.from("\ufffd".repeat(4)), "\ufffd".repeat(4)],
+    ["undeclared Latin-1", latin1("<p>Un caf\xe9</p>"), "<p>Un café</p>"],
+    ["undeclared Shift_JIS", latin1("<p>\x93\xfa\x96\x7b\x8c\xea\x82\xc5\x82\xb7</p>"), "<p>日本語です</p>"],
+    [
+      "a meta in a script",
+      Buffer.from("<script>'<meta charset=gbk>'</script>é"),
+      "<script>'<meta charset=gbk>'</script>é",
+    ],
     ["a very short page", latin1("a"), "a"],
   ])("reads %s as parse does", async (_, bytes, expected) => {
     expect(decodeHtml(bytes).text).toBe(expected);
@@ -124,8 +131,19 @@ describe("bytes", () => {
     expect(await print(byteByByte(Buffer.from("\ufeff中文")), { encoding: "gbk" })).toBe("中文");
   });
 
+  it("guesses under auto, and weighs the header against the page's own label", async () => {
+    const page = latin1("<meta charset=gbk>\xcd\xbc\xca\xe9\xb9\xdd\xbf\xaa\xb7\xc5\xca\xb1\xbc\xe4");
+    await expect(print(byteByByte(page), { httpCharset: "latin1" })).rejects.toThrow(/the page says GBK/);
+    expect(await print(byteByByte(page), { httpCharset: "latin1", encoding: "auto" })).toContain("图书馆开放时间");
+  });
+
+  it("refuses garbled text that comes long after sound text", async () => {
+    const chunks = [Buffer.from(`<p>é${" ".repeat(1 << 21)}`), latin1("\x93\xfa\x96\x7b\x8c\xea</p>")];
+    await expect(print(chunks)).rejects.toThrow(/not valid UTF-8/);
+  });
+
   it.each([
-    [latin1("<p>\x93\xfa\x96\x7b\x8c\xea</p>"), /not valid UTF-8/],
+    [latin1("<meta charset=utf-8>\x93\xfa\x96\x7b\x8c\xea"), /not valid UTF-8/],
     [Buffer.from("<meta charset=gbk>日本語"), /bytes are valid UTF-8/],
     [Buffer.from("<p>text</p>", "utf16le"), /UTF-16 without/],
   ])("refuses a page that would be garbled", async (bytes, message) => {

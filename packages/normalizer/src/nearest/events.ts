@@ -1,6 +1,6 @@
 import type { Limits } from "@tagmill/tokenizer";
 import { NameTable, resolveLimits } from "@tagmill/tokenizer/internal";
-import type { DecodeOptions } from "../decoding/decode.js";
+import type { DecodeOptions } from "../decoding/labels.js";
 import { type Chunks, textChunks } from "../decoding/text-chunks.js";
 import type { Repair } from "../repair-log.js";
 import { EventQueue } from "./event-queue.js";

@@ -44,8 +44,9 @@ describe("input", () => {
   });
 
   test("an undeclared encoding is guessed, and a wrong label is refused until --encoding settles it", async () => {
-    expect((await tagmill(TITLES, { input: SHIFT_JIS_TITLE })).stdout).toContain("日本語");
-    const input = Buffer.concat([Buffer.from("<meta charset=utf-8>"), SHIFT_JIS_TITLE]);
+    const page = Buffer.concat([SHIFT_JIS_TITLE, Buffer.from("82b182ea82cd8379815b835782c582b7", "hex")]);
+    expect((await tagmill(TITLES, { input: page })).stdout).toContain("日本語");
+    const input = Buffer.concat([Buffer.from("<meta charset=utf-8>"), page]);
     expect((await tagmill(TITLES, { input })).stderr).toContain("--encoding auto");
     for (const name of ["auto", "sjis"])
       expect((await tagmill([...TITLES, "--encoding", name], { input })).stdout).toContain("日本語");

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { TableVirtuoso } from "react-virtuoso";
 import { sourceEditor } from "../editor/source-editor.js";
-import { itemAt } from "../engine/packed-list.js";
 import type { Cell, Grid } from "../tasks/grid.js";
+import { itemAt } from "../tasks/packed-list.js";
 import type { Span } from "../tasks/spans.js";
 import { counted } from "./counted.js";
 import { Warnings } from "./view-frame.js";

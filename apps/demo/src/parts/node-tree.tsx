@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { sourceEditor } from "../editor/source-editor.js";
-import { itemAt } from "../engine/packed-list.js";
+import { itemAt } from "../tasks/packed-list.js";
 import type { NodeRow, TreeRows } from "../tasks/tree.js";
 import { ChoiceList } from "./choice-list.js";
 import { TagText } from "./tag-text.js";

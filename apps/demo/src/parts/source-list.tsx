@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { itemAt, type PackedList } from "../engine/packed-list.js";
+import { itemAt, type PackedList } from "../tasks/packed-list.js";
 import { ChoiceList } from "./choice-list.js";
 
 interface Props<Item> {

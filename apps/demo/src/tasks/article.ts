@@ -1,6 +1,6 @@
 import { type ExplainedBlock, type Extraction, type ExtractOptions, extract } from "@tagmill/content-extraction";
-import { type PackedList, pack } from "../engine/packed-list.js";
 import { clip, excerpt } from "./excerpt.js";
+import { type PackedList, pack } from "./packed-list.js";
 import { type ReaderNode, readerRows } from "./reader.js";
 import { flatten, type Span } from "./spans.js";
 

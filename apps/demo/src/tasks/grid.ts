@@ -1,5 +1,5 @@
-import { type PackedList, pack } from "../engine/packed-list.js";
 import { clip } from "./excerpt.js";
+import { type PackedList, pack } from "./packed-list.js";
 import type { Span } from "./spans.js";
 
 export type Cell = string | number | boolean | null;

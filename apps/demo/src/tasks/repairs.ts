@@ -1,7 +1,7 @@
 import { normalize } from "@tagmill/normalizer";
 import { parse, type Repair, type RepairPolicy, sniffEncoding } from "@tagmill/tree";
-import { type PackedList, pack } from "../engine/packed-list.js";
 import { type DiffPart, diffParts } from "./diff-parts.js";
+import { type PackedList, pack } from "./packed-list.js";
 import { type TreeRows, treeRows } from "./tree.js";
 
 export type Repairs =

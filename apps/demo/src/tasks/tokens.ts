@@ -1,6 +1,6 @@
 import { type Token, tokenize } from "@tagmill/tokenizer";
-import { type PackedList, pack } from "../engine/packed-list.js";
 import { attributeExcerpts, clip } from "./excerpt.js";
+import { type PackedList, pack } from "./packed-list.js";
 import type { Span } from "./spans.js";
 
 export interface TokenRow {

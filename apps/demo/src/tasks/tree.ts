@@ -1,7 +1,7 @@
 import { type Document, DocumentType, Element, type Node, parse, type RepairPolicy } from "@tagmill/tree";
 import { idOf, storeOf, traverse } from "@tagmill/tree/internal";
-import { type PackedList, pack } from "../engine/packed-list.js";
 import { attributeExcerpts, clip, excerpt } from "./excerpt.js";
+import { type PackedList, pack } from "./packed-list.js";
 import { type Span, spanOf } from "./spans.js";
 
 export interface NodeRow {

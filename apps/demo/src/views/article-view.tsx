@@ -2,12 +2,12 @@ import { type ReactNode, useMemo, useState } from "react";
 import { sourceEditor } from "../editor/source-editor.js";
 import { TextView } from "../editor/text-view.js";
 import { useSource, useSourceMarks } from "../editor/use-source.js";
-import { itemAt } from "../engine/packed-list.js";
 import { useTask } from "../engine/use-task.js";
 import { Segments, Select } from "../parts/controls.js";
 import { CopyButton } from "../parts/exports.js";
 import { Empty, ViewFrame } from "../parts/view-frame.js";
 import type { Article, Facts, Favor } from "../tasks/article.js";
+import { itemAt } from "../tasks/packed-list.js";
 import { BlockList, BlockStrip } from "./block-map.js";
 import { Reader } from "./reader.js";
 

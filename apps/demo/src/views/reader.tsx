@@ -1,8 +1,8 @@
 import { Image } from "lucide-react";
 import { createElement, Fragment, type ReactNode } from "react";
 import { Virtuoso } from "react-virtuoso";
-import { itemAt } from "../engine/packed-list.js";
 import type { Article, Facts } from "../tasks/article.js";
+import { itemAt } from "../tasks/packed-list.js";
 import type { ReaderNode } from "../tasks/reader.js";
 
 /** None of these can run, load or navigate. Any other element gives way to its content. */

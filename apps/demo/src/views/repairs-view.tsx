@@ -3,7 +3,6 @@ import { type ReactNode, useMemo, useState } from "react";
 import { DiffView } from "../editor/diff-view.js";
 import { sourceEditor } from "../editor/source-editor.js";
 import { useSource } from "../editor/use-source.js";
-import { itemAt, type PackedList } from "../engine/packed-list.js";
 import { fileRunner } from "../engine/runner.js";
 import { useTask } from "../engine/use-task.js";
 import { Pager, Segments, Select } from "../parts/controls.js";
@@ -13,6 +12,7 @@ import { NodeTree } from "../parts/node-tree.js";
 import { SourceList } from "../parts/source-list.js";
 import { Empty, ViewFrame } from "../parts/view-frame.js";
 import type { DiffPart } from "../tasks/diff-parts.js";
+import { itemAt, type PackedList } from "../tasks/packed-list.js";
 import type { PolicyResult, Repairs } from "../tasks/repairs.js";
 import { POLICY_NAMES, POLICY_RULES } from "./policies.js";
 

@@ -13,6 +13,9 @@ export class NavigationError extends Error {
   override readonly name = "NavigationError";
 }
 
+/** The address leads to a download, a PDF, a picture or plain text. */
+export class NotAPageError extends NavigationError {}
+
 /** The server answered with a status of 400 or more. */
 export class HttpError extends Error {
   override readonly name = "HttpError";

@@ -36,6 +36,8 @@ export interface RenderOptions {
   html?: string;
   /** The page's encoding, or "auto", in place of what it declares. */
   encoding?: string;
+  /** Called before the top frame requests each further address, by redirect or script. If it throws, so does `render`. */
+  checkRedirect?: (to: URL) => unknown;
   /** Render an error page instead of throwing an `HttpError`. */
   allowHttpErrors?: boolean;
   /** Keep a picture of the whole page in the snapshot's `screenshot`. */

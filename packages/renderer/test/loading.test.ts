@@ -64,6 +64,18 @@ describe.skipIf(lacks("chromium"))("loading a page", () => {
     expect([page.URL, page.page.status, page.body.innerText]).toEqual([last, 200, "arrived"]);
   });
 
+  test("asks before it follows a redirect", async () => {
+    const last = site.add("forbidden");
+    const byScript = site.add(`<script>location = "${last}"</script>`);
+    const asked = [];
+    const checkRedirect = ({ href }) => {
+      if (asked.push(href) === 2) throw new RangeError("no further");
+    };
+    await expect(textOf(redirect(byScript), { checkRedirect })).rejects.toThrow("no further");
+    expect(asked).toEqual([byScript, last]);
+    expect(site.requests.map((request) => site.origin + request.url)).not.toContain(last);
+  });
+
   test("reports an HTTP error, unless the error page is wanted", async () => {
     const url = site.add((response) => response.writeHead(503, { "content-type": "text/html" }).end("<p>down"));
     await expect(textOf(url)).rejects.toMatchObject({ name: "HttpError", status: 503 });

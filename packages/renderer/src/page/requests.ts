@@ -1,6 +1,7 @@
 import { EncodingError, LimitError } from "@tagmill/tree";
 import type { CDPSession } from "playwright-core";
 import type { Settings } from "../options.js";
+import { withoutLogin } from "../snapshot/addresses.js";
 import { labelEncoding } from "./documents.js";
 import type { Job } from "./job.js";
 import type { Target } from "./target.js";
@@ -49,18 +50,34 @@ export async function governRequests(
     return session.send("Fetch.continueRequest", { requestId, headers: merged });
   };
 
-  session.on("Fetch.requestPaused", (paused) => {
+  let hasStarted = false;
+  const admit = async (to: string): Promise<void> => {
+    const isFirst = !hasStarted;
+    hasStarted = true;
+    try {
+      if (!isFirst) await settings.checkRedirect?.(new URL(withoutLogin(to)));
+    } catch (error) {
+      job.fail(error);
+      throw error;
+    }
+  };
+
+  session.on("Fetch.requestPaused", async (paused) => {
     const { requestId, request, resourceType, frameId } = paused;
     const isAnswered = paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined;
-    const handled = isAnswered
-      ? labelEncoding(session, paused, frameId === topFrame, settings)
-      : answer(requestId, request, resourceType === "Document");
-    handled.catch((error: Error) => {
+    const isDocument = resourceType === "Document";
+    try {
+      if (isAnswered) await labelEncoding(session, paused, frameId === topFrame, settings);
+      else {
+        if (isDocument && frameId === topFrame) await admit(request.url);
+        await answer(requestId, request, isDocument);
+      }
+    } catch (error) {
       if (error instanceof EncodingError || error instanceof LimitError) job.fail(error);
       // Else the request has gone or broken off, or the browser refuses a header. Failing is better than hanging.
       const errorReason = isAnswered ? "ConnectionFailed" : "BlockedByClient";
       session.send("Fetch.failRequest", { requestId, errorReason }).catch(() => {});
-    });
+    }
   });
   await session.send("Fetch.enable", {
     patterns: [

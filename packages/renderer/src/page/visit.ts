@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { captureIn } from "../capture/capture.js";
-import { HttpError, NavigationError, reasonOf } from "../errors.js";
+import { HttpError, NavigationError, NotAPageError, reasonOf } from "../errors.js";
 import type { Settings } from "../options.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { REPORT_SHADOW_CHANGES, showUserAgent } from "../world/in-page.js";
@@ -22,7 +22,6 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/ERR_ACCESS_DENIED/, "a local page may open only files in its own folder"],
   [/ERR_BLOCKED_BY_CLIENT/, "the browser does not let one of the given headers be set"],
   [/ERR_PROXY_CONNECTION_FAILED/, "the page may not use the network (--network), or its proxy does not answer"],
-  [/Download is starting/, "it is a download, not a page"],
 ];
 
 /** Loads the target in a blank page, waits until it is done, and captures it. */
@@ -43,6 +42,7 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
   };
   const refuseFailure = (url: string, code: string): never => {
     refuseErrorStatus();
+    if (/Download is starting/.test(code)) throw new NotAPageError(`cannot load ${url}: it is a download, not a page`);
     const explanation = EXPLANATIONS.find(([pattern]) => pattern.test(code))?.[1];
     throw new NavigationError(`cannot load ${url}: ${explanation ? `${explanation} (${code})` : code}`);
   };
@@ -86,7 +86,9 @@ function refuseNonPage({ URL: url, page: { status }, documentElement }: Snapshot
     throw new NavigationError(`cannot render ${url}: ${reason}`);
   };
   if (status !== null && status >= 400) return;
-  if (!/^text\/html$|[/+]xml$/.test(contentType)) refuse(`this is not HTML but ${contentType}`);
+  if (!/^text\/html$|[/+]xml$/.test(contentType)) {
+    throw new NotAPageError(`cannot render ${url}: this is not HTML but ${contentType}`);
+  }
   if (status === 206) refuse("the server sent only a part of the page (HTTP 206)");
   if (status === 202 && !documentElement?.innerText.trim()) refuse("the server has no page ready (HTTP 202)");
 }

@@ -576,6 +576,9 @@ importers:
 
   tools/checks:
     dependencies:
+      '@mozilla/readability':
+        specifier: ^0.6.0
+        version: 0.6.0
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction
@@ -594,6 +597,9 @@ importers:
       '@tagmill/tree':
         specifier: workspace:*
         version: link:../../packages/tree
+      turndown:
+        specifier: ^7.2.5
+        version: 7.2.5
 
   tools/eval:
     dependencies:
@@ -3840,8 +3846,7 @@ snapshots:
 
   '@marijn/find-cluster-break@1.0.4': {}
 
-  '@mixmark-io/domino@2.3.0':
-    optional: true
+  '@mixmark-io/domino@2.3.0': {}
 
   '@mozilla/readability@0.6.0': {}
 
@@ -5647,7 +5652,6 @@ snapshots:
   turndown@7.2.5:
     dependencies:
       '@mixmark-io/domino': 2.3.0
-    optional: true
 
   type-fest@1.4.0: {}
 

@@ -1,7 +1,10 @@
 // The flat tree beneath the nodes, for packages that walk integers. It may change in any release.
 export { createStore, idOf, storeOf } from "./nodes/handles.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore } from "./store/node-store.js";
+export { precedes } from "./store/position.js";
+export { reclaim } from "./store/reclaim.js";
 export { type StoreVisitor, traverse } from "./store/traverse.js";
+export { indexForSearch } from "./store/tree-index.js";
 export { attributeNamespaceOf, localIn, namespaceUriOf, prefixIn, prefixOf, qualifiedName } from "./store/xml-names.js";
 export { attributeStart } from "./view/attribute-start.js";
 export { Display, displayOf, keepsWhitespace } from "./view/display.js";

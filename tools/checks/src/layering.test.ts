@@ -48,7 +48,7 @@ describe.each(LAYERS)("%s", (name) => {
     const entries = LAYERS.slice(0, LAYERS.indexOf(name)).flatMap((above) =>
       Object.keys(manifestOf(above).exports).map((path) => `@tagmill/${above}${path.slice(1)}`),
     );
-    expect([sideEffects, type]).toEqual([false, "module"]);
+    expect([sideEffects, type]).toEqual([name === "query" ? ["./dist/dom.js"] : false, "module"]);
     for (const dependency of Object.keys(dependencies))
       if (dependency.startsWith("@tagmill/")) expect(entries).toContain(dependency);
     for (const file of sourcesOf(join(folder, "src"))) {

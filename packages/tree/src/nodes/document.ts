@@ -1,22 +1,26 @@
-import { asciiLowerCase, knownName, Namespace, trimWhitespace } from "@tagmill/tokenizer/internal";
+import { asciiLowerCase, knownName, Namespace, NameValues, trimWhitespace } from "@tagmill/tokenizer/internal";
 import { copyChildren, copyNode } from "../store/copy.js";
 import { DOCUMENT, NO_OFFSET, NONE, type NodeId, NodeType } from "../store/node-store.js";
+import { reclaim } from "../store/reclaim.js";
 import { firstWithTag } from "../store/traverse.js";
+import { FarReachingWatch } from "../store/tree-index.js";
 import { localIn, NAMESPACE_URIS, prefixIn, setXmlName } from "../store/xml-names.js";
+import { type Attr, plainAttribute } from "./attr.js";
 import { adopt, createCharacterData } from "./editing.js";
 import type { Element } from "./element.js";
-import { createStore } from "./handles.js";
 import type { Comment, DocumentType, Text } from "./leaves.js";
 import { requireValidName } from "./names.js";
 import type { Node } from "./node.js";
 import { type DocumentFragment, ParentNode } from "./parent-node.js";
+import { type NodeFilter, TreeWalker } from "./tree-walker.js";
 
-const [HTML, HEAD, BODY, FRAMESET, TITLE, BASE, HREF] = "html head body frameset title base href"
+const [HTML, HEAD, BODY, FRAMESET, TITLE, BASE, HREF, NAME] = "html head body frameset title base href name"
   .split(" ")
   .map(knownName);
+const LINKS = new NameValues([1, "a area"]);
 
 export class Document extends ParentNode {
-  private base: { version: number; uri: string } | undefined;
+  private base: { watch: FarReachingWatch; uri: string } | undefined;
 
   get nodeType(): NodeType.Document {
     return NodeType.Document;
@@ -39,9 +43,14 @@ export class Document extends ParentNode {
     return this.store.url ?? "about:blank";
   }
 
+  get documentURI(): string {
+    return this.URL;
+  }
+
   override get baseURI(): string {
-    const { version } = this.store;
-    if (this.base?.version !== version) this.base = { version, uri: this.findBase() };
+    if (this.base === undefined || this.base.watch.hasChanged) {
+      this.base = { watch: new FarReachingWatch(this.store, DOCUMENT), uri: this.findBase() };
+    }
     return this.base.uri;
   }
 
@@ -75,12 +84,51 @@ export class Document extends ParentNode {
     return title === NONE ? "" : trimWhitespace(this.store.descendantText(title).replace(/[\t\n\f\r ]+/g, " "));
   }
 
+  set title(text: string) {
+    const title = this.nodeAt<Element>(firstWithTag(this.store, DOCUMENT, TITLE));
+    const holder = title ?? this.head?.appendChild(this.createElement("title"));
+    if (holder) holder.textContent = text;
+  }
+
+  get forms(): Element[] {
+    return this.getElementsByTagName("form");
+  }
+
+  get images(): Element[] {
+    return this.getElementsByTagName("img");
+  }
+
+  get scripts(): Element[] {
+    return this.getElementsByTagName("script");
+  }
+
+  get links(): Element[] {
+    const { store } = this;
+    return this.findElements(
+      (element) => LINKS.of(store.tag(element)) !== 0 && store.attributeIndex(element, HREF) >= 0,
+    );
+  }
+
+  getElementsByName(name: string): Element[] {
+    return this.findElements((element) => this.store.attribute(element, NAME) === name);
+  }
+
+  createAttribute(name: string): Attr {
+    requireValidName("attribute", name);
+    return plainAttribute(null, this.store.isXml ? name : asciiLowerCase(name));
+  }
+
+  createTreeWalker(root: Node, whatToShow?: number, filter?: NodeFilter | null): TreeWalker {
+    return new TreeWalker(root, whatToShow, filter);
+  }
+
   createElement(name: string): Element {
     const isHtml = !this.store.isXml || this.documentElement?.namespaceURI === NAMESPACE_URIS[Namespace.Html];
     return this.createElementNS(isHtml ? NAMESPACE_URIS[Namespace.Html] : null, name);
   }
 
   createElementNS(namespaceURI: string | null, name: string): Element {
+    reclaim(this.store);
     const namespace = NAMESPACE_URIS.indexOf(namespaceURI ?? "");
     if (this.store.isXml) return this.createXmlElement(namespace < 0 ? Namespace.Other : namespace, namespaceURI, name);
     requireValidName("element", name);
@@ -91,14 +139,17 @@ export class Document extends ParentNode {
   }
 
   createTextNode(data: string): Text {
+    reclaim(this.store);
     return this.store.handle(createCharacterData(this.store, NodeType.Text, data)) as Text;
   }
 
   createComment(data: string): Comment {
+    reclaim(this.store);
     return this.store.handle(createCharacterData(this.store, NodeType.Comment, data)) as Comment;
   }
 
   createDocumentFragment(): DocumentFragment {
+    reclaim(this.store);
     return this.store.handle(
       this.store.create(NodeType.DocumentFragment, 0, 0, NO_OFFSET, NO_OFFSET),
     ) as DocumentFragment;
@@ -107,6 +158,7 @@ export class Document extends ParentNode {
   /** A copy of a node of any document, for use in this one. */
   importNode<Kind extends Node>(node: Kind, deep = false): Kind {
     refuseDocument(node);
+    reclaim(this.store);
     const copy = copyNode(node.store, node.nodeId, this.store);
     if (deep) copyChildren(node.store, node.nodeId, this.store, copy);
     return this.store.handle(copy) as Kind;
@@ -119,20 +171,10 @@ export class Document extends ParentNode {
   }
 
   override cloneNode(deep = false): this {
-    const { url, givenUrl, encoding, mode, scripting, limits, layouts, xml, version } = this.store;
-    const store = Object.assign(createStore(), {
-      url,
-      givenUrl,
-      encoding,
-      mode,
-      scripting,
-      limits,
-      xml,
-      version,
-      layouts: layouts && [],
-    });
+    const store = this.store.createAlike();
     if (deep) copyChildren(this.store, DOCUMENT, store, DOCUMENT);
     store.compact();
+    store.version = this.store.version;
     return store.handle(DOCUMENT) as this;
   }
 

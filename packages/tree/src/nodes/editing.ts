@@ -1,5 +1,7 @@
-import { copyChildren, copyNode } from "../store/copy.js";
+import { moveTree } from "../store/copy.js";
 import { NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
+import { bringHome, reclaim } from "../store/reclaim.js";
+import { childHolder } from "../store/traverse.js";
 import type { Node } from "./node.js";
 
 function refuse(reason: string): never {
@@ -9,7 +11,6 @@ function refuse(reason: string): never {
 export function createCharacterData(store: NodeStore, type: NodeType, data: string): NodeId {
   const node = store.create(type, 0, 0, NO_OFFSET, NO_OFFSET);
   store.setData(node, String(data));
-  store.version++;
   return node;
 }
 
@@ -47,7 +48,8 @@ function checkInsertion(parent: Node, nodes: (Node | string)[], replaced: readon
     if (node?.store === undefined) throw new TypeError("only nodes and strings can be inserted");
     if (node.nodeType === NodeType.Document) refuse("a document cannot be inserted");
     if (node.nodeType === NodeType.DocumentType && !isDocument) refuse("a doctype can only be a child of a document");
-    const mayHoldParent = node === parent || node.hasChildNodes() || node.nodeName === "TEMPLATE";
+    const mayHoldParent =
+      node === parent || node.hasChildNodes() || childHolder(node.store, node.nodeId) !== node.nodeId;
     if (node.store === store && mayHoldParent && isInside(store, nodeId, node.nodeId)) {
       refuse("a node cannot be inserted into itself");
     }
@@ -57,24 +59,34 @@ function checkInsertion(parent: Node, nodes: (Node | string)[], replaced: readon
   checkDocumentChildren(parent, nodes, kept);
 }
 
+function take(from: NodeStore, node: NodeId, store: NodeStore): NodeId {
+  from.remove(node);
+  return from === store ? node : moveTree(from, node, store);
+}
+
 /** Takes a node out of its place and into `store`. Across documents it is copied, and its objects follow it. */
 export function adopt(node: Node, store: NodeStore): NodeId {
-  const { store: home, nodeId } = node;
-  home.remove(nodeId);
-  home.version++;
-  if (home === store) return nodeId;
-  const moveHandle = (original: NodeId, copy: NodeId): void => {
-    const handle = home.handles?.[original];
-    if (!home.handles || !handle) return;
-    home.handles[original] = undefined;
-    store.handles ??= [];
-    store.handles[copy] = handle;
-    handle.moveTo(store, copy);
-  };
-  const copy = copyNode(home, nodeId, store);
-  moveHandle(nodeId, copy);
-  copyChildren(home, nodeId, store, copy, moveHandle);
-  return copy;
+  if (node.store.home === store) bringHome(node.store, node.nodeId);
+  return take(node.store, node.nodeId, store);
+}
+
+function insertOne(store: NodeStore, parent: NodeId, node: Node | string, before: NodeId): void {
+  if (typeof node === "string") store.insert(parent, createCharacterData(store, NodeType.Text, node), before);
+  else if (node.nodeType !== NodeType.DocumentFragment) store.insert(parent, adopt(node, store), before);
+  else {
+    const { store: from, nodeId: fragment } = node;
+    for (let child = from.firstChild(fragment); child !== NONE; child = from.firstChild(fragment)) {
+      store.insert(parent, take(from, child, store), before);
+    }
+  }
+}
+
+/** Makes a text, or what was parsed for the purpose, all that is inside a node. */
+export function fill(parent: Node, content: Node | string): void {
+  const { store, nodeId } = parent;
+  store.removeChildren(nodeId);
+  if (content !== "") insertOne(store, nodeId, content, NONE);
+  reclaim(store);
 }
 
 /** Inserts nodes and strings before `before`, or last, and removes the children `replaced`. */
@@ -85,17 +97,32 @@ export function insertAll(
   replaced: readonly Node[] = [],
 ): void {
   checkInsertion(parent, nodes, replaced);
+  bringHome(parent.store, parent.nodeId);
   const { store, nodeId } = parent;
   // A marker holds the place, since `before` may itself be among the nodes that move.
   const marker = before !== null && nodes.includes(before) ? createCharacterData(store, NodeType.Comment, "") : NONE;
   if (marker !== NONE) store.insert(nodeId, marker, before?.nodeId ?? NONE);
   const place = marker || (before?.nodeId ?? NONE);
   for (const child of replaced) store.remove(child.nodeId);
-  for (const node of nodes) {
-    if (typeof node === "string") store.insert(nodeId, createCharacterData(store, NodeType.Text, node), place);
-    else if (node.nodeType !== NodeType.DocumentFragment) store.insert(nodeId, adopt(node, store), place);
-    else for (const child of node.childNodes) store.insert(nodeId, adopt(child, store), place);
-  }
+  for (const node of nodes) insertOne(store, nodeId, node, place);
   if (marker !== NONE) store.remove(marker);
-  store.version++;
+  reclaim(store);
+}
+
+/** Joins the texts inside a node that stand side by side, and removes the empty ones. */
+export function joinTexts({ store, nodeId: root }: Node): void {
+  for (let at = store.firstChild(root); at !== NONE; ) {
+    const text = at;
+    let joined = store.isText(text) ? store.data(text) : null;
+    if (joined && store.isText(store.nextSibling(text))) {
+      for (let next = store.nextSibling(text); store.isText(next); next = store.nextSibling(text)) {
+        joined += store.data(next);
+        store.remove(next);
+      }
+      store.setData(text, joined);
+    }
+    at = store.following(at, root);
+    if (joined === "") store.remove(text);
+  }
+  reclaim(store);
 }

@@ -1,19 +1,48 @@
-import { asciiLowerCase, KNOWN_NAMES, knownName, Namespace } from "@tagmill/tokenizer/internal";
+import { asciiLowerCase, KNOWN_NAMES } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
 import { parseInside } from "../parsing/parse-fragment.js";
+import { type DOMStringMap, datasetOf } from "../properties/dataset.js";
+import { type CSSStyleDeclaration, inlineStyleOf } from "../properties/inline-style.js";
+import { DOMTokenList } from "../properties/token-list.js";
 import { NONE, NodeType } from "../store/node-store.js";
+import { reclaim } from "../store/reclaim.js";
 import { childHolder } from "../store/traverse.js";
 import { namespaceUriOf, prefixOf, qualifiedName } from "../store/xml-names.js";
+import { innerText } from "../view/inner-text.js";
 import { serialize, serializeChildren } from "../writing/serialize.js";
-import { type Attribute, foreignAttribute, requireValidName, xmlAttribute } from "./names.js";
+import { type Attr, attributeAt } from "./attr.js";
+import type { Document } from "./document.js";
+import { fill } from "./editing.js";
+import { type FormProperties, formProperties } from "./form-properties.js";
+import { type HtmlProperties, htmlProperties } from "./html-properties.js";
+import { requireValidName } from "./names.js";
+import type { Node } from "./node.js";
 import { type DocumentFragment, ParentNode } from "./parent-node.js";
+import { defineProperties } from "./reflection.js";
+import { type TableProperties, tableProperties } from "./table-properties.js";
 
-const TEMPLATE = knownName("template");
 const KNOWN_TAG_NAMES = KNOWN_NAMES.map((name) => name.toUpperCase());
+const INSERTING_METHODS = new Map<string, "before" | "prepend" | "append" | "after">([
+  ["beforebegin", "before"],
+  ["afterbegin", "prepend"],
+  ["beforeend", "append"],
+  ["afterend", "after"],
+]);
 
 export type InsertPosition = "beforebegin" | "afterbegin" | "beforeend" | "afterend";
 
+export interface Element extends HtmlProperties, FormProperties, TableProperties {
+  /** A fragment on `template`, and a string on `meta`. */
+  get content(): (DocumentFragment & string) | undefined;
+  set content(text: string);
+}
+
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines the interface's properties
 export class Element extends ParentNode {
+  static {
+    defineProperties(Element.prototype, [...htmlProperties(), ...formProperties(), ...tableProperties()]);
+  }
+
   get nodeType(): NodeType.Element {
     return NodeType.Element;
   }
@@ -58,25 +87,31 @@ export class Element extends ParentNode {
     this.setAttribute("class", className);
   }
 
-  /** The attributes now, in source order. Changing these objects does not change the element. */
-  get attributes(): Attribute[] {
-    const { store, nodeId } = this;
-    const isHtml = store.namespace(nodeId) === Namespace.Html;
-    const attributes: Attribute[] = new Array(store.attributeCount(nodeId));
-    for (let index = 0; index < attributes.length; index++) {
-      const name = store.names.text(store.attributeName(nodeId, index));
-      const value = store.attributeValue(nodeId, index);
-      if (store.isXml) attributes[index] = xmlAttribute(store, nodeId, name, value);
-      else if (isHtml) attributes[index] = { name, localName: name, prefix: null, namespaceURI: null, value };
-      else attributes[index] = foreignAttribute(name, value);
-    }
-    return attributes;
+  get classList(): DOMTokenList {
+    return new DOMTokenList(this, "class");
   }
 
-  /** A template's content; undefined on any other element. */
-  get content(): DocumentFragment | undefined {
-    const { store, nodeId } = this;
-    return store.tag(nodeId) === TEMPLATE ? (store.handle(store.content(nodeId)) as DocumentFragment) : undefined;
+  set classList(className: string) {
+    this.className = className;
+  }
+
+  get dataset(): DOMStringMap {
+    return datasetOf(this);
+  }
+
+  get style(): CSSStyleDeclaration {
+    return inlineStyleOf(this);
+  }
+
+  set style(css: string) {
+    this.style.cssText = css;
+  }
+
+  /** The attributes now, in source order. The array does not follow later edits, but each `value` does. */
+  get attributes(): Attr[] {
+    const attributes: Attr[] = new Array(this.store.attributeCount(this.nodeId));
+    for (let index = 0; index < attributes.length; index++) attributes[index] = attributeAt(this, index);
+    return attributes;
   }
 
   /** Where and how a browser drew the element; null unless the page was rendered. */
@@ -89,7 +124,20 @@ export class Element extends ParentNode {
   }
 
   set textContent(text: string | null) {
-    this.replaceWithText(text);
+    fill(this, String(text ?? ""));
+  }
+
+  override get innerText(): string {
+    return innerText(this.store, this.nodeId);
+  }
+
+  /** Each line end becomes a `br`. */
+  override set innerText(text: string) {
+    const document = this.ownerDocument as Document;
+    fill(this, "");
+    for (const part of String(text ?? "").match(/\r\n?|\n|[^\r\n]+/g) ?? []) {
+      this.append(/^[\r\n]/.test(part) ? document.createElement("br") : part);
+    }
   }
 
   get outerText(): string {
@@ -101,8 +149,7 @@ export class Element extends ParentNode {
   }
 
   override set innerHTML(html: string) {
-    const holder = this.store.handle(childHolder(this.store, this.nodeId)) as ParentNode;
-    holder.replaceChildren(parseInside(this, String(html ?? "")));
+    fill(this.store.handle(childHolder(this.store, this.nodeId)), parseInside(this, String(html ?? "")));
   }
 
   get outerHTML(): string {
@@ -114,11 +161,16 @@ export class Element extends ParentNode {
   }
 
   insertAdjacentHTML(position: InsertPosition, html: string): void {
-    if (position === "afterbegin") this.prepend(parseInside(this, html));
-    else if (position === "beforeend") this.append(parseInside(this, html));
-    else if (position === "beforebegin") this.before(parseInside(this.parentNode ?? this, html));
-    else if (position === "afterend") this.after(parseInside(this.parentNode ?? this, html));
-    else throw new DOMException(`"${position}" is not beforebegin, afterbegin, beforeend or afterend`, "SyntaxError");
+    const isInside = /^(?:afterbegin|beforeend)$/i.test(position);
+    this.insertAt(position, parseInside(isInside ? this : (this.parentNode ?? this), String(html)));
+  }
+
+  insertAdjacentElement(position: InsertPosition, element: Element): Element | null {
+    return this.insertAt(position, element) ? element : null;
+  }
+
+  insertAdjacentText(position: InsertPosition, text: string): void {
+    this.insertAt(position, String(text));
   }
 
   getAttribute(name: string): string | null {
@@ -126,29 +178,89 @@ export class Element extends ParentNode {
   }
 
   getAttributeNames(): string[] {
-    return this.attributes.map((attribute) => attribute.name);
+    const { store, nodeId } = this;
+    return Array.from({ length: store.attributeCount(nodeId) }, (_, index) =>
+      store.names.text(store.attributeName(nodeId, index)),
+    );
+  }
+
+  getAttributeNode(name: string): Attr | null {
+    const index = this.store.attributeIndex(this.nodeId, this.findName(name));
+    return index < 0 ? null : attributeAt(this, index);
+  }
+
+  getAttributeNS(namespaceURI: string | null, localName: string): string | null {
+    return this.findInNamespace(namespaceURI, localName)?.value ?? null;
   }
 
   hasAttribute(name: string): boolean {
     return this.store.attributeIndex(this.nodeId, this.findName(name)) >= 0;
   }
 
+  hasAttributeNS(namespaceURI: string | null, localName: string): boolean {
+    return this.findInNamespace(namespaceURI, localName) !== undefined;
+  }
+
+  hasAttributes(): boolean {
+    return this.store.attributeCount(this.nodeId) > 0;
+  }
+
   setAttribute(name: string, value: string): void {
     requireValidName(this.store.isXml ? "XML" : "attribute", name);
-    const { store, nodeId } = this;
-    store.setAttribute(nodeId, store.names.intern(this.spell(name)), String(value));
-    store.version++;
+    this.writeAttribute(name, String(value));
+  }
+
+  /** An attribute's namespace follows from its name, as it does when the page is parsed. */
+  setAttributeNS(_namespaceURI: string | null, name: string, value: string): void {
+    this.setAttribute(name, value);
+  }
+
+  /** Returns the attribute that it replaces. */
+  setAttributeNode(attribute: Attr): Attr | null {
+    const replaced = this.getAttributeNode(attribute.name)?.cloneNode() ?? null;
+    attribute.attachTo(this);
+    return replaced;
   }
 
   removeAttribute(name: string): void {
     this.store.removeAttribute(this.nodeId, this.findName(name));
-    this.store.version++;
+  }
+
+  removeAttributeNS(namespaceURI: string | null, localName: string): void {
+    this.removeAttribute(this.findInNamespace(namespaceURI, localName)?.name ?? "");
+  }
+
+  removeAttributeNode(attribute: Attr): Attr {
+    if (attribute.ownerElement !== this) throw new DOMException("the element has no such attribute", "NotFoundError");
+    this.removeAttribute(attribute.name);
+    return attribute;
   }
 
   toggleAttribute(name: string, force: boolean = !this.hasAttribute(name)): boolean {
     if (!force) this.removeAttribute(name);
     else if (!this.hasAttribute(name)) this.setAttribute(name, "");
     return force;
+  }
+
+  /** @internal Without a check of the name, since the parser lets through some that `setAttribute` refuses. */
+  writeAttribute(name: string, value: string): void {
+    const { store, nodeId } = this;
+    store.setAttribute(nodeId, store.names.intern(this.spell(name)), value);
+    reclaim(store);
+  }
+
+  /** Returns whether there is such a place. */
+  private insertAt(position: string, node: Node | string): boolean {
+    const method = INSERTING_METHODS.get(String(position).toLowerCase());
+    if (method === undefined) {
+      throw new DOMException(`"${position}" is not beforebegin, afterbegin, beforeend or afterend`, "SyntaxError");
+    }
+    this[method](node);
+    return method === "prepend" || method === "append" || this.parentNode !== null;
+  }
+
+  private findInNamespace(namespaceURI: string | null, localName: string): Attr | undefined {
+    return this.attributes.find((each) => each.localName === localName && each.namespaceURI === (namespaceURI || null));
   }
 
   private spell(name: string): string {

@@ -1,11 +1,14 @@
 import type { Position } from "@tagmill/tokenizer";
 import { copyChildren, copyNode } from "../store/copy.js";
 import { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
+import { contains, precedes, topOf } from "../store/position.js";
+import { reclaim } from "../store/reclaim.js";
 import { type NodeJson, toJson } from "../writing/json.js";
 import { preview } from "../writing/outline.js";
 import type { Document } from "./document.js";
-import { insertAll, requireChild } from "./editing.js";
+import { insertAll, joinTexts, requireChild } from "./editing.js";
 import type { Element } from "./element.js";
+import { areEqual } from "./equality.js";
 import type { Comment, DocumentType, ProcessingInstruction, Text } from "./leaves.js";
 import type { ParentNode } from "./parent-node.js";
 
@@ -28,12 +31,34 @@ const NO_CHILDREN: readonly ChildNode[] = Object.freeze([]);
 /** A thin handle on one node of a `NodeStore`, with the DOM's names. */
 export abstract class Node {
   static readonly ELEMENT_NODE = NodeType.Element;
+  static readonly ATTRIBUTE_NODE = 2;
   static readonly TEXT_NODE = NodeType.Text;
+  static readonly CDATA_SECTION_NODE = 4;
   static readonly PROCESSING_INSTRUCTION_NODE = NodeType.ProcessingInstruction;
   static readonly COMMENT_NODE = NodeType.Comment;
   static readonly DOCUMENT_NODE = NodeType.Document;
   static readonly DOCUMENT_TYPE_NODE = NodeType.DocumentType;
   static readonly DOCUMENT_FRAGMENT_NODE = NodeType.DocumentFragment;
+  static readonly DOCUMENT_POSITION_DISCONNECTED = 1;
+  static readonly DOCUMENT_POSITION_PRECEDING = 2;
+  static readonly DOCUMENT_POSITION_FOLLOWING = 4;
+  static readonly DOCUMENT_POSITION_CONTAINS = 8;
+  static readonly DOCUMENT_POSITION_CONTAINED_BY = 16;
+  static readonly DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC = 32;
+
+  static {
+    // Libraries that cannot import `Node` read the constants from a node.
+    Object.defineProperties(
+      Node.prototype,
+      Object.fromEntries(Object.entries(Node).map(([name, value]) => [name, { value }])),
+    );
+  }
+
+  declare readonly ELEMENT_NODE: NodeType.Element;
+  declare readonly TEXT_NODE: NodeType.Text;
+  declare readonly COMMENT_NODE: NodeType.Comment;
+  declare readonly DOCUMENT_NODE: NodeType.Document;
+  declare readonly DOCUMENT_FRAGMENT_NODE: NodeType.DocumentFragment;
 
   /** @internal The flat tree beneath. Other packages read it with `storeOf`. */
   declare store: NodeStore;
@@ -61,6 +86,10 @@ export abstract class Node {
   /** The address against which relative links resolve; `about:blank` if neither the page nor the caller gave one. */
   get baseURI(): string {
     return (this.store.handle(DOCUMENT) as Document).baseURI;
+  }
+
+  get isConnected(): boolean {
+    return topOf(this.store, this.nodeId) === DOCUMENT;
   }
 
   get parentNode(): ParentNode | null {
@@ -114,24 +143,52 @@ export abstract class Node {
 
   /** Whether `other` is this node or inside it. */
   contains(other: Node | null): boolean {
-    if (other?.store !== this.store) return false;
-    let at = other.nodeId;
-    while (at !== NONE && at !== this.nodeId) at = this.store.parent(at);
-    return at !== NONE;
+    return other?.store === this.store && contains(this.store, this.nodeId, other.nodeId);
+  }
+
+  getRootNode(): Node {
+    return this.store.handle(topOf(this.store, this.nodeId));
+  }
+
+  isSameNode(other: Node | null): boolean {
+    return other === this;
+  }
+
+  isEqualNode(other: Node | null): boolean {
+    return other instanceof Node && areEqual(this, other);
+  }
+
+  /** Where `other` is, as a sum of the `DOCUMENT_POSITION_` constants. */
+  compareDocumentPosition(other: Node): number {
+    if (other === this) return 0;
+    if (other.getRootNode() !== this.getRootNode()) {
+      return Node.DOCUMENT_POSITION_DISCONNECTED | Node.DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC;
+    }
+    if (this.contains(other)) return Node.DOCUMENT_POSITION_CONTAINED_BY | Node.DOCUMENT_POSITION_FOLLOWING;
+    if (other.contains(this)) return Node.DOCUMENT_POSITION_CONTAINS | Node.DOCUMENT_POSITION_PRECEDING;
+    const isAfter = precedes(this.store, this.nodeId, other.nodeId);
+    return isAfter ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
   }
 
   /** The nodes inside this one, in document order. The node just yielded may be edited or removed. */
   *descendants(): Generator<ChildNode, void, undefined> {
-    const { store, nodeId: root } = this;
-    for (let at = store.firstChild(root); at !== NONE; ) {
-      const parent = store.parent(at);
-      const sibling = store.nextSibling(at);
-      yield store.handle(at) as ChildNode;
-      at = store.parent(at) === parent ? store.following(at, root) : sibling || store.followingOutside(parent, root);
+    // Objects are held across each `yield`, since an edit can give nodes outside the document other numbers.
+    for (let node = this.firstChild; node !== null; ) {
+      const parent = node.parentNode as ParentNode;
+      const sibling: ChildNode | null = node.nextSibling;
+      yield node;
+      const { store, nodeId: root } = this;
+      if (node.parentNode === parent) node = this.nodeAt(store.following(node.nodeId, root));
+      else node = sibling ?? this.nodeAt(store.followingOutside(parent.nodeId, root));
     }
   }
 
+  normalize(): void {
+    joinTexts(this);
+  }
+
   cloneNode(deep = false): this {
+    reclaim(this.store);
     const { store, nodeId } = this;
     const copy = copyNode(store, nodeId, store);
     if (deep) copyChildren(store, nodeId, store, copy);
@@ -174,7 +231,6 @@ export abstract class Node {
 
   remove(): void {
     this.store.remove(this.nodeId);
-    this.store.version++;
   }
 
   toJSON(): NodeJson {
@@ -185,6 +241,9 @@ export abstract class Node {
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return preview(this);
   }
+
+  /** @internal Hears from the store that the children have changed, and by how many elements. */
+  childrenChanged(_elements: number): void {}
 
   /** @internal */
   moveTo(store: NodeStore, nodeId: NodeId): void {

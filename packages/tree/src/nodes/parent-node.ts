@@ -1,21 +1,23 @@
 import { asciiLowerCase, knownName } from "@tagmill/tokenizer/internal";
+import { tokensIn } from "../properties/token-list.js";
 import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
-import { qualifiedName } from "../store/xml-names.js";
+import { elementWithId } from "../store/tree-index.js";
+import { namespaceUriOf, qualifiedName } from "../store/xml-names.js";
 import { innerText } from "../view/inner-text.js";
 import { serializeChildren } from "../writing/serialize.js";
-import { insertAll } from "./editing.js";
+import { fill, insertAll } from "./editing.js";
 import type { Element } from "./element.js";
 import { type ChildNode, Node } from "./node.js";
 
-const ID = knownName("id");
+const CLASS = knownName("class");
 
-/** What has been worked out about a node, while its store is at `version`. */
-interface Cache {
-  store: NodeStore;
-  version: number;
-  childNodes?: readonly ChildNode[];
-  children?: readonly Element[];
-  ids?: Map<string, NodeId>;
+/** What has been worked out about a node's children. */
+class Cache {
+  childNodes: readonly ChildNode[] | null = null;
+  children: readonly Element[] | null = null;
+  lists: Map<string, readonly Element[]> | null = null;
+  /** Kept right through edits, once it is known. */
+  elementCount = -1;
 }
 
 /** A document, fragment or element. */
@@ -30,26 +32,21 @@ export abstract class ParentNode extends Node {
 
   /** The children now. The array does not follow later edits. */
   override get childNodes(): readonly ChildNode[] {
-    const cache = this.freshCache();
-    if (cache.childNodes === undefined) {
-      const { store } = this;
-      const nodes: ChildNode[] = [];
-      for (let at = store.firstChild(this.nodeId); at !== NONE; at = store.nextSibling(at)) {
-        nodes.push(store.handle(at) as ChildNode);
-      }
-      cache.childNodes = nodes;
-    }
-    return cache.childNodes;
+    this.cache ??= new Cache();
+    this.cache.childNodes ??= this.listChildren<ChildNode>(false);
+    return this.cache.childNodes;
   }
 
   get children(): readonly Element[] {
-    const cache = this.freshCache();
-    cache.children ??= this.childNodes.filter((child) => child.nodeType === NodeType.Element);
-    return cache.children;
+    this.cache ??= new Cache();
+    this.cache.children ??= this.listChildren<Element>(true);
+    return this.cache.children;
   }
 
   get childElementCount(): number {
-    return this.children.length;
+    this.cache ??= new Cache();
+    if (this.cache.elementCount < 0) this.cache.elementCount = this.children.length;
+    return this.cache.elementCount;
   }
 
   get firstElementChild(): Element | null {
@@ -70,33 +67,38 @@ export abstract class ParentNode extends Node {
   }
 
   getElementById(id: string): Element | null {
-    const cache = this.freshCache();
-    if (cache.ids === undefined) {
-      cache.ids = new Map();
-      const { store, nodeId: root } = this;
-      for (let at = store.firstChild(root); at !== NONE; at = store.following(at, root)) {
-        const value = store.isElement(at) ? store.attribute(at, ID) : null;
-        if (value && !cache.ids.has(value)) cache.ids.set(value, at);
-      }
-    }
-    return this.nodeAt(cache.ids.get(id) ?? NONE);
+    return this.nodeAt(elementWithId(this.store, this.nodeId, String(id)));
   }
 
   /** The elements of this name inside this node, or all of them for `*`. */
   getElementsByTagName(name: string): Element[] {
-    const { store, nodeId: root } = this;
+    const { store } = this;
+    if (name === "*") return this.findElements(() => true);
+    if (store.isXml) return this.findElements((element) => qualifiedName(store, element) === name);
     const htmlName = store.names.find(asciiLowerCase(name));
     const foreignName = store.names.find(name);
-    const found: Element[] = [];
-    const isNamed = (element: NodeId): boolean =>
-      store.isXml
-        ? qualifiedName(store, element) === name
-        : store.name(element) === (store.tag(element) === 0 ? foreignName : htmlName);
-    for (let at = store.firstChild(root); at !== NONE; at = store.following(at, root)) {
-      if (!store.isElement(at)) continue;
-      if (name === "*" || isNamed(at)) found.push(store.handle(at) as Element);
-    }
-    return found;
+    return this.findElements((element) => store.name(element) === (store.tag(element) === 0 ? foreignName : htmlName));
+  }
+
+  /** Either argument may be `*`. */
+  getElementsByTagNameNS(namespaceURI: string | null, localName: string): Element[] {
+    const { store } = this;
+    return this.findElements(
+      (element) =>
+        (localName === "*" || store.localName(element) === localName) &&
+        (namespaceURI === "*" || namespaceUriOf(store, element) === (namespaceURI || null)),
+    );
+  }
+
+  /** The elements inside this node that have all these classes. */
+  getElementsByClassName(classNames: string): Element[] {
+    const { store } = this;
+    const spell = store.mode === "quirks" ? asciiLowerCase : String;
+    const wanted = tokensIn(spell(String(classNames)));
+    return this.findElements((element) => {
+      const classes = spell(store.attribute(element, CLASS) ?? "");
+      return wanted.length > 0 && wanted.every((name) => classes.includes(name) && tokensIn(classes).includes(name));
+    });
   }
 
   append(...nodes: (Node | string)[]): void {
@@ -111,17 +113,46 @@ export abstract class ParentNode extends Node {
     insertAll(this, nodes, null, this.childNodes);
   }
 
-  protected replaceWithText(text: string | null): void {
-    const value = String(text ?? "");
-    this.replaceChildren(...(value === "" ? [] : [value]));
+  /** @internal Some of the children, listed once for as long as the children stay as they are. */
+  keptList(key: string, list: () => readonly Element[]): readonly Element[] {
+    this.cache ??= new Cache();
+    this.cache.lists ??= new Map();
+    const kept = this.cache.lists.get(key) ?? list();
+    this.cache.lists.set(key, kept);
+    return kept;
   }
 
-  private freshCache(): Cache {
-    const { store } = this;
-    if (this.cache === null || this.cache.version !== store.version || this.cache.store !== store) {
-      this.cache = { store, version: store.version, childNodes: undefined, children: undefined, ids: undefined };
+  /** @internal */
+  override childrenChanged(elements: number): void {
+    const { cache } = this;
+    if (cache === null) return;
+    cache.childNodes = cache.children = cache.lists = null;
+    if (cache.elementCount >= 0) cache.elementCount += elements;
+  }
+
+  /** @internal */
+  override moveTo(store: NodeStore, nodeId: NodeId): void {
+    super.moveTo(store, nodeId);
+    this.cache = null;
+  }
+
+  /** @internal */
+  protected findElements(test: (element: NodeId) => boolean): Element[] {
+    const { store, nodeId: root } = this;
+    const found: Element[] = [];
+    for (let at = store.firstChild(root); at !== NONE; at = store.following(at, root)) {
+      if (store.isElement(at) && test(at)) found.push(store.handle(at) as Element);
     }
-    return this.cache;
+    return found;
+  }
+
+  private listChildren<Kind extends Node>(elementsOnly: boolean): Kind[] {
+    const { store } = this;
+    const nodes: Kind[] = [];
+    for (let at = store.firstChild(this.nodeId); at !== NONE; at = store.nextSibling(at)) {
+      if (!elementsOnly || store.isElement(at)) nodes.push(store.handle(at) as Kind);
+    }
+    return nodes;
   }
 }
 
@@ -139,7 +170,7 @@ export class DocumentFragment extends ParentNode {
   }
 
   set textContent(text: string | null) {
-    this.replaceWithText(text);
+    fill(this, String(text ?? ""));
   }
 
   get outerHTML(): string {

@@ -106,6 +106,7 @@ export class TreeParser<Root extends ParentNode> {
     else this.mend(source);
     this.sink.finish(source, this.standard !== undefined);
     if (this.options.trim) trimTexts(store);
+    store.version = 0;
     return store.handle(root) as Root;
   }
 

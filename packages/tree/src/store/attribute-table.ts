@@ -1,5 +1,6 @@
 import { Decoding, decodeSpan, type Scanner } from "@tagmill/tokenizer/internal";
 import { grown } from "./buffers.js";
+import { STRING_WEIGHT } from "./text-table.js";
 
 const enum Field {
   Name,
@@ -16,9 +17,14 @@ export type Block = number;
 export class AttributeTable {
   used = 1;
   private readonly values: string[] = [];
+  private characters = 0;
 
   constructor(public fields: Int32Array) {
     fields[0] = 0;
+  }
+
+  get weight(): number {
+    return this.used + this.values.length * STRING_WEIGHT + this.characters / 4;
   }
 
   count(block: Block): number {
@@ -75,6 +81,17 @@ export class AttributeTable {
     return copy;
   }
 
+  /** A copy of a block of another table over the same source. */
+  copyFrom(table: AttributeTable, block: Block): Block {
+    let copy = 0;
+    for (let index = 0; index < table.count(block); index++) {
+      const start = table.valueStart(block, index);
+      const valueStart = start < 0 ? this.addValue(table.values[~start]) : start;
+      copy = this.appendSpan(copy, table.name(block, index), valueStart, table.valueEnd(block, index));
+    }
+    return copy;
+  }
+
   /** Adds an attribute to a block that nothing shares, and returns the block, which may have moved. */
   appendSpan(block: Block, name: number, valueStart: number, valueEnd: number): Block {
     const isLast = block !== 0 && block + 1 + this.count(block) * Field.Size === this.used;
@@ -89,17 +106,22 @@ export class AttributeTable {
   }
 
   append(block: Block, name: number, value: string): Block {
-    return this.appendSpan(block, name, ~(this.values.push(value) - 1), 0);
+    return this.appendSpan(block, name, this.addValue(value), 0);
   }
 
   replace(block: Block, index: number, value: string): void {
-    this.fields[block + 1 + index * Field.Size + Field.ValueStart] = ~(this.values.push(value) - 1);
+    this.fields[block + 1 + index * Field.Size + Field.ValueStart] = this.addValue(value);
   }
 
   remove(block: Block, index: number): void {
     const record = block + 1 + index * Field.Size;
     this.fields.copyWithin(record, record + Field.Size, block + 1 + this.count(block) * Field.Size);
     this.fields[block]--;
+  }
+
+  private addValue(value: string): number {
+    this.characters += value.length;
+    return ~(this.values.push(value) - 1);
   }
 
   private allocate(size: number): number {

@@ -2,9 +2,14 @@ import { NO_OFFSET, NONE, type NodeId, type NodeStore, NodeType } from "./node-s
 import { childHolder } from "./traverse.js";
 import { setXmlName } from "./xml-names.js";
 
-/** Copies one node. In another store it has no source range, since that store has another source. */
+/** Copies one node. In another document it has no source range, since that has another source. */
 export function copyNode(from: NodeStore, node: NodeId, to: NodeStore): NodeId {
-  const copy = from === to ? to.createCopy(node) : importNode(from, node, to);
+  const copy =
+    from === to
+      ? to.createCopy(node)
+      : (from.home ?? from) === (to.home ?? to)
+        ? to.createCopyFrom(from, node)
+        : importNode(from, node, to);
   const doctype = from.type(node) === NodeType.DocumentType && from.doctypes.get(node);
   if (doctype) to.doctypes.set(copy, doctype);
   const layout = from.layouts?.[node];
@@ -38,6 +43,7 @@ export function copyChildren(
   target: NodeId,
   onCopy?: (original: NodeId, copy: NodeId) => void,
 ): void {
+  if (from.isText(node)) return;
   const pending = [node, target];
   while (pending.length > 0) {
     const parentCopy = pending.pop() as NodeId;
@@ -54,4 +60,21 @@ export function copyChildren(
       pending.push(child, copy);
     }
   }
+}
+
+/** Copies a node and all inside it into another store, and takes their objects along. */
+export function moveTree(from: NodeStore, node: NodeId, to: NodeStore): NodeId {
+  const { handles } = from;
+  const moveHandle = (original: NodeId, copy: NodeId): void => {
+    const handle = handles?.[original];
+    if (!handles || !handle) return;
+    handles[original] = undefined;
+    to.handles ??= [];
+    to.handles[copy] = handle;
+    handle.moveTo(to, copy);
+  };
+  const copy = copyNode(from, node, to);
+  moveHandle(node, copy);
+  copyChildren(from, node, to, copy, moveHandle);
+  return copy;
 }

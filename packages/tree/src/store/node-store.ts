@@ -67,6 +67,16 @@ export interface XmlSyntax {
   parseInside(store: NodeStore, parent: NodeId, xml: string): Node;
 }
 
+/** Hears of each edit. */
+export interface StoreObserver {
+  inserted(node: NodeId, parent: NodeId): void;
+  removed(node: NodeId, parent: NodeId): void;
+  textChanged(parent: NodeId): void;
+  /** These two go around a change to an element's name or attributes. */
+  beforeChange(element: NodeId): void;
+  afterChange(element: NodeId): void;
+}
+
 /** One document as flat arrays. It checks nothing: the node classes guard what users do. */
 export class NodeStore {
   source = "";
@@ -90,18 +100,29 @@ export class NodeStore {
   size = 1;
   /** What was parsed: the document, or a fragment. */
   root = DOCUMENT;
-  readonly names = new NameTable();
+  /** @internal */ observer: StoreObserver | null = null;
+  /** @internal How many nodes have been walked in search of an id. */
+  searched = 0;
+  /** @internal The `weight` at which the room of removed nodes is reclaimed; 0 until an edit asks. */
+  reclaimAt = 0;
+  /** @internal For a store that only holds nodes removed from another, that other. */
+  home: NodeStore | null = null;
   readonly doctypes = new Map<NodeId, DoctypeParts>();
   private fields = borrowBuffer();
-  /** @internal */ readonly attributes = new AttributeTable(borrowBuffer());
+  /** @internal */ attributes = new AttributeTable(borrowBuffer());
   /** @internal */ handles: (Node | undefined)[] | null = null;
   private documentHandle: Node | null = null;
-  private readonly texts = new TextTable();
+  private texts = new TextTable();
+  /** Numbers below `size` that no node has. */
+  private unused: NodeId[] | null = null;
   private readonly contents = new Map<NodeId, NodeId>();
   private readonly hosts = new Map<NodeId, NodeId>();
   private lineIndex: LineIndex | undefined;
 
-  constructor(private readonly makeHandle: (store: NodeStore, node: NodeId) => Node) {
+  constructor(
+    private readonly makeHandle: (store: NodeStore, node: NodeId) => Node,
+    readonly names = new NameTable(),
+  ) {
     this.fields.fill(0, 0, Field.Size);
     this.create(NodeType.Document, 0, 0, 0, 0);
   }
@@ -110,7 +131,7 @@ export class NodeStore {
   handle(node: NodeId): Node {
     // Apart, so that a tree that is only walked by number has no table of handles.
     if (node === DOCUMENT) {
-      this.documentHandle ??= this.makeHandle(this, node);
+      this.documentHandle ??= this.home?.handle(node) ?? this.makeHandle(this, node);
       return this.documentHandle;
     }
     this.handles ??= new Array(this.size);
@@ -123,8 +144,13 @@ export class NodeStore {
     return this.xml !== null;
   }
 
+  /** The room that nodes, attributes and texts take, in words of four bytes. */
+  get weight(): number {
+    return (this.size - (this.unused?.length ?? 0)) * Field.Size + this.attributes.weight + this.texts.weight;
+  }
+
   get lines(): LineIndex {
-    this.lineIndex ??= new LineIndex(this.source);
+    this.lineIndex ??= this.home?.lines ?? new LineIndex(this.source);
     return this.lineIndex;
   }
 
@@ -282,7 +308,9 @@ export class NodeStore {
 
   /** `variant` is an element's namespace or a text's decoding. */
   create(type: NodeType, name: number, variant: number, start: number, end: number): NodeId {
-    const node = this.size++;
+    const node = this.unused?.pop() ?? this.size++;
+    // A cache may know this number as an unused one.
+    if (this.unused !== null) this.version++;
     const record = node * Field.Size;
     if (record + Field.Size > this.fields.length) this.fields = grown(this.fields, record + Field.Size);
     const { fields } = this;
@@ -340,6 +368,16 @@ export class NodeStore {
     return copy;
   }
 
+  /** As `createCopy`, from another store that has the same source and names. */
+  createCopyFrom(from: NodeStore, node: NodeId): NodeId {
+    const copy = this.create(NodeType.Element, 0, 0, from.start(node), from.end(node));
+    const data = from.fields[node * Field.Size + Field.Data];
+    this.fields[copy * Field.Size] = from.fields[node * Field.Size] & ~Info.SharesAttributes;
+    if (from.isElement(node)) this.setBlock(copy, this.attributes.copyFrom(from.attributes, data));
+    else if (data !== 0) this.setData(copy, from.data(node));
+    return copy;
+  }
+
   /** Links a node that has no parent, before `before` or, if that is NONE, last. */
   insert(parent: NodeId, node: NodeId, before: NodeId): void {
     const { fields } = this;
@@ -352,6 +390,8 @@ export class NodeStore {
     fields[successor * Field.Size + Field.PreviousSibling] = node;
     if (before === first) fields[parent * Field.Size + Field.FirstChild] = node;
     else fields[previous * Field.Size + Field.NextSibling] = node;
+    this.childrenChanged(parent, node, 1);
+    this.observer?.inserted(node, parent);
   }
 
   remove(node: NodeId): void {
@@ -367,6 +407,8 @@ export class NodeStore {
     fields[node * Field.Size + Field.Parent] = NONE;
     fields[node * Field.Size + Field.NextSibling] = NONE;
     fields[node * Field.Size + Field.PreviousSibling] = NONE;
+    this.childrenChanged(parent, node, -1);
+    this.observer?.removed(node, parent);
   }
 
   removeChildren(parent: NodeId): void {
@@ -380,6 +422,13 @@ export class NodeStore {
     }
   }
 
+  /** An empty store for another document with this one's address and settings. */
+  createAlike(names?: NameTable): NodeStore {
+    const { url, givenUrl, encoding, mode, scripting, limits, xml } = this;
+    const settings = { url, givenUrl, encoding, mode, scripting, limits, xml, layouts: this.layouts && [] };
+    return Object.assign(new NodeStore(this.makeHandle, names), settings);
+  }
+
   /** A store with the same nodes under the same numbers, which can be linked anew. It must be changed in no other way. */
   withOwnLinks(): NodeStore {
     // Asking for a template's content can create a node, which both stores must have.
@@ -389,6 +438,8 @@ export class NodeStore {
       // Above 0, or writers would copy from the source.
       version: this.version + 1,
       handles: null,
+      documentHandle: null,
+      observer: null,
       makeHandle: (_: NodeStore, node: NodeId) => this.handle(node),
     });
   }
@@ -411,6 +462,8 @@ export class NodeStore {
 
   setData(node: NodeId, data: string): void {
     this.fields[node * Field.Size + Field.Data] = this.texts.addString(data);
+    this.version++;
+    this.observer?.textChanged(this.parent(node));
   }
 
   /** Adds a span of the source to the value of a node that `isSpan` is false for, or that has no value yet. */
@@ -421,18 +474,59 @@ export class NodeStore {
 
   /** Adds an attribute that the element is known not to have. */
   appendAttribute(element: NodeId, name: number, value: string): void {
+    this.beforeChange(element);
     this.setBlock(element, this.attributes.append(this.ownBlock(element), name, value));
+    this.observer?.afterChange(element);
   }
 
   setAttribute(element: NodeId, name: number, value: string): void {
     const index = this.attributeIndex(element, name);
-    if (index < 0) this.appendAttribute(element, name, value);
-    else this.attributes.replace(this.ownBlock(element), index, value);
+    if (index < 0) {
+      this.appendAttribute(element, name, value);
+      return;
+    }
+    this.beforeChange(element);
+    this.attributes.replace(this.ownBlock(element), index, value);
+    this.observer?.afterChange(element);
   }
 
   removeAttribute(element: NodeId, name: number): void {
     const index = this.attributeIndex(element, name);
-    if (index >= 0) this.attributes.remove(this.ownBlock(element), index);
+    if (index < 0) return;
+    this.beforeChange(element);
+    this.attributes.remove(this.ownBlock(element), index);
+    this.observer?.afterChange(element);
+  }
+
+  rename(element: NodeId, name: number): void {
+    this.beforeChange(element);
+    const record = element * Field.Size;
+    this.fields[record] = (this.fields[record] & ((1 << Info.NameShift) - 1)) | (name << Info.NameShift);
+    this.childrenChanged(this.parent(element), element, 0);
+    this.observer?.afterChange(element);
+  }
+
+  /** @internal Frees every node that is not marked, with its attributes and text. The others keep their numbers. */
+  keepOnly(marks: Uint8Array): void {
+    const { attributes, fields, texts } = this;
+    const sharedBlocks = new Map<Block, Block>();
+    this.attributes = new AttributeTable(new Int32Array(64));
+    this.texts = new TextTable();
+    this.unused = [];
+    for (let node = this.size - 1; node > DOCUMENT; node--) {
+      const record = node * Field.Size;
+      const data = fields[record + Field.Data];
+      if (marks[node] !== 1) this.free(node);
+      else if (data === 0) continue;
+      else if (!this.isElement(node)) fields[record + Field.Data] = this.texts.addString(texts.read(data, this.source));
+      else {
+        const block = sharedBlocks.get(data) ?? this.attributes.copyFrom(attributes, data);
+        if (fields[record] & Info.SharesAttributes) sharedBlocks.set(data, block);
+        this.setBlock(node, block);
+      }
+    }
+    this.observer = null;
+    this.version++;
   }
 
   /** Moves the arrays out of the buffers in which they were built. Call it once a tree is complete. */
@@ -460,6 +554,28 @@ export class NodeStore {
       this.setBlock(element, this.attributes.copy(this.block(element)));
     }
     return this.block(element);
+  }
+
+  private beforeChange(element: NodeId): void {
+    this.version++;
+    this.observer?.beforeChange(element);
+  }
+
+  private childrenChanged(parent: NodeId, child: NodeId, count: number): void {
+    this.version++;
+    const handle = parent === DOCUMENT ? this.documentHandle : this.handles?.[parent];
+    handle?.childrenChanged(this.isElement(child) ? count : 0);
+  }
+
+  private free(node: NodeId): void {
+    const type = this.type(node);
+    if (type === NodeType.DocumentType) this.doctypes.delete(node);
+    else if (type === NodeType.Element) this.contents.delete(node);
+    else if (type === NodeType.DocumentFragment) this.hosts.delete(node);
+    if (this.layouts?.[node]) this.layouts[node] = undefined;
+    if (this.xmlNames?.[node]) this.xmlNames[node] = undefined;
+    this.fields.fill(0, node * Field.Size, (node + 1) * Field.Size);
+    this.unused?.push(node);
   }
 
   private block(element: NodeId): Block {

@@ -8,6 +8,9 @@ const enum Field {
   Size,
 }
 
+/** The words that a string takes beside its characters. */
+export const STRING_WEIGHT = 6;
+
 /** Positive for the last of a chain of spans, negative for a string; never 0. */
 export type TextRef = number;
 
@@ -15,8 +18,14 @@ export type TextRef = number;
 export class TextTable {
   private readonly pieces: number[] = [0];
   private readonly strings: string[] = [];
+  private characters = 0;
+
+  get weight(): number {
+    return this.pieces.length + this.strings.length * STRING_WEIGHT + this.characters / 4;
+  }
 
   addString(text: string): TextRef {
+    this.characters += text.length;
     return -this.strings.push(text);
   }
 

@@ -1,5 +1,6 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
+import { FarReachingWatch } from "../store/tree-index.js";
 import { Arrangement } from "./arrangement.js";
 import { attributeStart } from "./attribute-start.js";
 import { ClassRules, type Effect } from "./class-rules.js";
@@ -49,18 +50,26 @@ export class View {
   private readonly rules = new Map<Effect, Map<readonly NodeId[], ClassRules>>();
   private hidingRules: ClassRules | undefined;
   private readonly inPage = new Map<NodeId, Visibility>();
-  private readonly version: number;
+  private readonly watch: FarReachingWatch;
+  private version: number;
   private readonly size: number;
 
   constructor(readonly parsed: NodeStore) {
     this.arrangement = new Arrangement(parsed);
     this.store = this.arrangement.store;
+    this.watch = new FarReachingWatch(parsed, parsed.root);
     this.version = parsed.version;
     this.size = parsed.size;
   }
 
-  get isCurrent(): boolean {
-    return this.version === this.parsed.version && (this.store === this.parsed || this.size === this.parsed.size);
+  /** Catches up with edits, and returns false if a new view is needed for that. */
+  update(): boolean {
+    const { parsed } = this;
+    if (this.store !== parsed) return this.version === parsed.version && this.size === parsed.size;
+    if (this.version === parsed.version) return true;
+    this.version = parsed.version;
+    this.inPage.clear();
+    return !this.watch.hasChanged;
   }
 
   /** The element's own say, whatever its ancestors are. */
@@ -192,7 +201,7 @@ const views = /* @__PURE__ */ new WeakMap<NodeStore, View>();
 /** The view of a store, or of which a store is the arranged tree. */
 export function viewOf(store: NodeStore): View {
   let view = views.get(store);
-  if (view === undefined || (view.parsed === store && !view.isCurrent)) {
+  if (view === undefined || (view.parsed === store && !view.update())) {
     view = new View(store);
     views.set(store, view).set(view.store, view);
   }

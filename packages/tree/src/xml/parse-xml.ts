@@ -58,5 +58,6 @@ export function parseXml(input: string | Uint8Array | ArrayBuffer, options: XmlO
   new XmlBuilder(store, DOCUMENT, options.dropComments).build();
   if (options.trim) trimTexts(store);
   store.compact();
+  store.version = 0;
   return store.handle(DOCUMENT) as Document;
 }

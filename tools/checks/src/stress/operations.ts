@@ -3,6 +3,7 @@ import { events, normalize } from "@tagmill/normalizer";
 import { elements, records, structuredData, tables } from "@tagmill/query";
 import { Tokenizer } from "@tagmill/tokenizer";
 import { outline, parse, serialize } from "@tagmill/tree";
+import { EDIT_LOOPS } from "./edit-loops.js";
 
 const SELECTORS = [
   "div div p",
@@ -42,6 +43,11 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
     ];
   },
   clone: (html) => parse(html).cloneNode(true).outerHTML,
+  ...EDIT_LOOPS,
+  editById(html) {
+    const document = parse(html);
+    for (const { id } of elements(document, "[id]")) document.getElementById(id)?.setAttribute("title", id);
+  },
   selectors(html) {
     const document = parse(html);
     return SELECTORS.map((selector) => elements(document, selector));

@@ -1,3 +1,5 @@
+import { rowsWithIds } from "./edit-loops.js";
+
 /** Makes a page whose length is in proportion to `n`. */
 export type Shape = (n: number) => string;
 
@@ -25,6 +27,13 @@ export const SHAPES: Record<string, Shape> = {
   misnestedDeep: (n) => `<b>${"<div>".repeat(n - 1)}${"</b>".repeat(n)}`,
   misnestedWide: (n) => `<b><div>${"<br>".repeat(n)}</b>`,
   misnestedThroughSpans: (n) => `<b>${"<span><div>".repeat(n / 2 - 1)}${"</b>".repeat(n)}`,
+  rowsWithIds,
+  deepShadowRoots: (n) => `${"<x-a><template shadowrootmode=open><slot></slot>".repeat(n / 4)}x`,
+  wideShadowRoots: (n) => "<x-a><template shadowrootmode=open><p class=a><slot></slot></template>x</x-a>".repeat(n),
+  nestedSegments: (n) =>
+    `<body><template id=P:0></template>${times(n, (index) => `<div hidden id=S:${index}>x<template id=P:${index + 1}></template></div>`)}`,
+  endlessFallbacks: (n) =>
+    `<body>${times(n, (index) => `<!--$?--><template id=B:${index}></template>x<div hidden id=S:${index}>y</div>`)}`,
   manyAttributes: (n) => `<div${times(n, (index) => ` a${index}=1`)}>x</div>`,
   duplicateAttributes: (n) => `<div${" a=1".repeat(n)}>x</div>`,
   mergedBodyAttributes: (n) => times(n, (index) => `<body a${index}=1>`),

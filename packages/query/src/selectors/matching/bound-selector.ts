@@ -5,6 +5,7 @@ import type { TreeFacts } from "../../facts/tree-facts.js";
 import { type Complex, stepUsesScope } from "../syntax/ast.js";
 import { filteringSearch } from "./filtering-search.js";
 import { Finder, subjectTag } from "./finder.js";
+import { idSearch } from "./id-search.js";
 import { Matcher } from "./matcher.js";
 import { planScopedSearch, type ScopedSearch } from "./scoped-search.js";
 
@@ -12,8 +13,10 @@ import { planScopedSearch, type ScopedSearch } from "./scoped-search.js";
 export class BoundSelector {
   /** For the items of the list that do not mention `:scope`. */
   private readonly plain: Finder | null;
+  private readonly byId: ReturnType<typeof idSearch>;
   private readonly scoped: ScopedSearch[];
   private findClosest: ((from: NodeId) => NodeId) | undefined;
+  private walkedToSort = 0;
 
   constructor(
     private readonly facts: TreeFacts,
@@ -22,6 +25,7 @@ export class BoundSelector {
     const plain = list.filter((steps) => !steps.some(stepUsesScope));
     this.plain =
       plain.length === 0 ? null : new Finder(facts, new Matcher(facts).list(plain), subjectTag(facts, plain));
+    this.byId = this.plain && idSearch(facts.store, plain, this.plain);
     this.scoped = list
       .filter((steps) => steps.some(stepUsesScope))
       .map((steps) => planScopedSearch(facts, steps) ?? filteringSearch(facts, steps));
@@ -29,7 +33,7 @@ export class BoundSelector {
 
   /** The matches inside `root`; with `mayLeave`, also `:scope` itself and what `:scope +` and `:scope ~` reach. */
   find(root: NodeId, firstOnly: boolean, mayLeave: boolean): NodeId[] {
-    const found = this.plain?.inside(root, firstOnly) ?? [];
+    const found = this.byId?.(root, firstOnly) ?? this.plain?.inside(root, firstOnly) ?? [];
     if (this.scoped.length === 0) return found;
     const { store } = this.facts;
     const scope = root === DOCUMENT ? firstChildElement(store, root) : store.isElement(root) ? root : NONE;
@@ -37,7 +41,7 @@ export class BoundSelector {
     const lists = [found, ...searches.map((search) => search.find(root, scope, firstOnly))];
     const filled = lists.filter((list) => list.length > 0);
     if (filled.length <= 1) return filled[0] ?? found;
-    const merged = this.inDocumentOrder([...new Set(filled.flat())], root);
+    const merged = this.inDocumentOrder(new Set(filled.flat()), root);
     return firstOnly ? merged.slice(0, 1) : merged;
   }
 
@@ -51,12 +55,22 @@ export class BoundSelector {
     const found = [this.findClosest(element), ...this.scoped.map((search) => search.findAround(element))].filter(
       (at) => at !== NONE,
     );
-    return (found.length > 1 ? this.inDocumentOrder(found, element) : found).pop() ?? NONE;
+    if (found.length <= 1) return found[0] ?? NONE;
+    let innermost = element;
+    while (!found.includes(innermost)) innermost = this.facts.store.parent(innermost);
+    return innermost;
   }
 
-  private inDocumentOrder(elements: NodeId[], root: NodeId): NodeId[] {
+  /** Sorts what lies in `root` or after it. A short walk does so, without the order of a page that edits keep changing. */
+  private inDocumentOrder(elements: Set<NodeId>, root: NodeId): NodeId[] {
+    const { store } = this.facts;
+    const sorted: NodeId[] = [];
+    const outer = store.parent(root) || root;
+    for (let at = root; at !== NONE && this.walkedToSort++ < store.size; at = store.following(at, outer)) {
+      if (elements.has(at) && sorted.push(at) === elements.size) return sorted;
+    }
     const known = this.facts.once(documentOrder);
     const { place } = root < known.place.length ? known : documentOrder(this.facts);
-    return elements.sort((a, b) => place[a] - place[b]);
+    return [...elements].sort((a, b) => place[a] - place[b]);
   }
 }

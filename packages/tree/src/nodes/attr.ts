@@ -1,0 +1,100 @@
+import { attributeNamespaceOf, FIXED_PREFIXES, localIn, prefixIn } from "../store/xml-names.js";
+import type { Element } from "./element.js";
+
+const XLINK = "http://www.w3.org/1999/xlink";
+const NAMESPACED = /^(?:xlink:(?:actuate|arcrole|href|role|show|title|type)|xml:(?:lang|space)|xmlns(?::xlink)?)$/;
+
+/** One attribute of an element. Its `value` is read from the element, and written to it. */
+export class Attr {
+  declare value: string;
+  #element: Element | null;
+  /** The value once the element no longer has the attribute. */
+  #lastValue: string;
+
+  /** An own property, so that spreading an attribute or writing it as JSON gives its value. */
+  static readonly #VALUE: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Attr): string {
+      return this.#element?.getAttribute(this.name) ?? this.#lastValue;
+    },
+    set(this: Attr, value: string): void {
+      this.#lastValue = String(value);
+      this.ownerElement?.writeAttribute(this.name, this.#lastValue);
+    },
+  };
+
+  /** @internal */
+  constructor(
+    element: Element | null,
+    readonly name: string,
+    readonly localName: string,
+    readonly prefix: string | null,
+    readonly namespaceURI: string | null,
+    value: string,
+  ) {
+    this.#element = element;
+    this.#lastValue = value;
+    Object.defineProperty(this, "value", Attr.#VALUE);
+  }
+
+  get nodeType(): 2 {
+    return 2;
+  }
+
+  get nodeName(): string {
+    return this.name;
+  }
+
+  get nodeValue(): string {
+    return this.value;
+  }
+
+  set nodeValue(value: string) {
+    this.value = value;
+  }
+
+  get textContent(): string {
+    return this.value;
+  }
+
+  set textContent(value: string) {
+    this.value = value;
+  }
+
+  get ownerElement(): Element | null {
+    return this.#element?.hasAttribute(this.name) ? this.#element : null;
+  }
+
+  get specified(): true {
+    return true;
+  }
+
+  cloneNode(): Attr {
+    return new Attr(null, this.name, this.localName, this.prefix, this.namespaceURI, this.value);
+  }
+
+  /** @internal */
+  attachTo(element: Element): void {
+    element.writeAttribute(this.name, this.value);
+    this.#element = element;
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { ...this };
+  }
+}
+
+export function plainAttribute(element: Element | null, name: string, value = ""): Attr {
+  return new Attr(element, name, name, null, null, value);
+}
+
+/** The attribute at `index`. On an SVG or MathML element, the standard gives a few attributes a namespace. */
+export function attributeAt(element: Element, index: number): Attr {
+  const { store, nodeId } = element;
+  const name = store.names.text(store.attributeName(nodeId, index));
+  const value = store.attributeValue(nodeId, index);
+  if (!store.isXml && (store.tag(nodeId) !== 0 || !NAMESPACED.test(name))) return plainAttribute(element, name, value);
+  const prefix = prefixIn(name) || null;
+  const uri = store.isXml ? attributeNamespaceOf(store, nodeId, name) : (FIXED_PREFIXES.get(prefix ?? name) ?? XLINK);
+  return new Attr(element, name, localIn(name), prefix, uri, value);
+}

@@ -12,7 +12,7 @@ import { bytecodeFileOf, launch } from "./src/launch.js";
  * These find their own files at run time, so they break when bundled. They are copied beside the bundle, because an
  * install from git brings no dependencies. Each must be in this package's `dependencies`, and need none of its own.
  */
-const COPIED = ["playwright-core", "piscina"];
+const COPIED = ["playwright-core"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
 const APART = ["bullmq", "ioredis", "undici", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
@@ -39,10 +39,10 @@ async function saveBytecode(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "tagmill-build-"));
   const [page, output] = [join(scratch, "page.html"), join(scratch, "output")];
   writeFileSync(page, '<!doctype html><title>A page</title><div class="a"><p>Text &amp; <a href="/">a link</a>.</div>');
-  const { script, main } = launch(dist, undefined, createRequire(join(dist, "main.js")));
+  const { main, save } = launch(dist, undefined, createRequire(join(dist, "main.js")));
   for (const words of WARM_UPS) {
     await main([...words, page, "-o", output]);
-    writeFileSync(join(dist, bytecodeFileOf(words[0])), script.createCachedData());
+    writeFileSync(join(dist, bytecodeFileOf(words[0])), save());
   }
   rmSync(scratch, { recursive: true });
 }
@@ -54,7 +54,7 @@ export default {
   entry: {
     tagmill: "src/tagmill.ts",
     main: "src/main.ts",
-    worker: "src/worker.ts",
+    worker: resolveLibrary("@tagmill/batch/internal/worker"),
     ...Object.fromEntries(APART.map((name) => [name, resolveLibrary(name)])),
   },
   format: ["cjs"],
@@ -69,6 +69,7 @@ export default {
   noExternal: [new RegExp(`^(?!(?:${[...external, ...APART].join("|")})$)`)],
   esbuildPlugins: [libraries],
   esbuildOptions(options) {
+    options.define = { ...options.define, "import.meta.dirname": "__dirname" };
     options.supported = { "dynamic-import": false };
   },
   async onSuccess(): Promise<void> {

@@ -204,7 +204,7 @@ describe("--resume", () => {
     const cwd = scratch(articles("in", 2));
     await tagmill([...TITLES, "in", "-o", "out"], { cwd });
     expect((await tagmill(["tree", "in", "-o", "out", "--resume"], { cwd })).stderr).toContain("other options");
-    writeFileSync(join(cwd, "out.journal"), '{"version":2}\n');
+    writeFileSync(join(cwd, "out.journal"), '{"version":9,"job":"0"}\n');
     expect((await tagmill([...TITLES, "in", "-o", "out", "--resume"], { cwd })).stderr).toContain("version 1");
     expect(jsonLines(read(cwd, "out"))).toHaveLength(2);
   });

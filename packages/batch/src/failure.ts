@@ -1,26 +1,15 @@
 import { getSystemErrorMap } from "node:util";
 
-export enum ExitCode {
-  Done = 0,
-  /** Nothing found under `--exit-status`, or something to mend under `--check`. */
-  Negative = 1,
-  Fault = 2,
-  TimedOut = 3,
-  PagesFailed = 4,
-}
-
 /** A fault whose message tells the user the cause. */
-export class Failure extends Error {
-  constructor(
-    message: string,
-    readonly exitCode: ExitCode = ExitCode.Fault,
-  ) {
-    super(message);
-  }
+export class Failure extends Error {}
+
+/** The time that was allowed ran out. The renderer's error for this has the same name. */
+export class TimedOut extends Failure {
+  override readonly name = "TimeoutError";
 }
 
 export function timedOut(milliseconds: number): Failure {
-  return new Failure(`timed out after ${milliseconds} ms; to wait longer, raise --timeout`, ExitCode.TimedOut);
+  return new TimedOut(`timed out after ${milliseconds} ms; to wait longer, raise --timeout`);
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -36,14 +25,10 @@ export function describeError(error: unknown): string {
   return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }
 
-export function exitCodeOf(error: unknown): ExitCode {
-  if (error instanceof Failure) return error.exitCode;
-  return error instanceof Error && error.name === "TimeoutError" ? ExitCode.TimedOut : ExitCode.Fault;
-}
-
 /** The same fault, with what it is about in front, unless its message already starts with that. */
 export function about(subject: string, error: unknown): Failure {
   const message = describeError(error);
   const separator = /^\d+:\d+: /.test(message) ? ":" : ": ";
-  return new Failure(message.startsWith(`${subject}:`) ? message : subject + separator + message, exitCodeOf(error));
+  const Kind = error instanceof Error && error.name === "TimeoutError" ? TimedOut : Failure;
+  return new Kind(message.startsWith(`${subject}:`) ? message : subject + separator + message, { cause: error });
 }

@@ -1,8 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fileSystemPath, shownPath } from "./file-paths.js";
 
 export const STANDARD_INPUT = "-";
+
+/** Where a page lies in a WARC file. */
+export interface WarcPlace {
+  file: string;
+  offset: number;
+  id: string | null;
+  date: string | null;
+}
 
 /** A page or an archive, at any stage from being named to being held in memory. */
 export interface Input {
@@ -12,6 +21,14 @@ export interface Input {
   path?: string;
   /** Where to fetch it, or where it came from. */
   url?: string;
+  /** The address that it has by its place in a folder whose address was given. */
+  address?: string;
+  /** The file or URL that is or holds it, spelled in one way only, and the file's stamp when it was listed. */
+  origin?: { input: string; stamp?: string };
+  /** It was found in a folder, and was not named. */
+  isFromFolder?: boolean;
+  /** The encoding of `bytes`, where that is certain whatever the page or the user says. */
+  encoding?: string;
   /** The archive that holds it, and its place there. */
   record?: string;
   /** Its path below the folder that was given, or below the current one. */
@@ -25,6 +42,8 @@ export interface Input {
   captured?: unknown;
   /** Where to find what was learned of its site. */
   siteFile?: string;
+  truncated?: boolean;
+  warc?: WarcPlace;
   /** Why it cannot be read. */
   error?: string;
   /** It is not a page, and is only counted. */
@@ -55,7 +74,7 @@ export function isPipe(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   try {
-    return path !== STANDARD_INPUT && statSync(path).isDirectory();
+    return path !== STANDARD_INPUT && statSync(fileSystemPath(path)).isDirectory();
   } catch {
     // Reading it as a file reports the cause.
     return false;
@@ -70,7 +89,7 @@ export function namedInput(word: string): Input {
     if (/^[a-z][a-z\d+.-]+:\/\//i.test(word) && !isUrl(word)) {
       return { source: word, error: "only http and https URLs can be fetched" };
     }
-    if (!isUrl(word)) return { source: word, path: resolve(word) };
+    if (!isUrl(word)) return { source: shownPath(word), path: resolve(word) };
     const shown = new URL(word);
     if (shown.username === "" && shown.password === "") return { source: word, url: word };
     shown.username = "";

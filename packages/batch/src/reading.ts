@@ -10,6 +10,11 @@ export interface Reading {
   headers: Record<string, string | null>;
   perHost: number;
   retries: number;
+  /** The fields of JSON Lines that hold the page and its address. */
+  htmlField?: string;
+  urlField?: string;
+  /** A selector for the links that a worker is to report. */
+  follow?: string;
   /** The values of the rendering options, when pages are to be rendered. */
   render?: Record<string, unknown>;
 }

@@ -1,5 +1,6 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { Failure } from "../failure.js";
+import { fileSystemPath } from "../file-paths.js";
 import type { Input } from "../input.js";
 import { type Chunks, chunksOf, peek } from "./chunks.js";
 import { isGzip } from "./media-types.js";
@@ -20,7 +21,7 @@ export interface Opened {
 }
 
 async function* fileChunks(path: string, size: number, progress: { read: number }): Chunks {
-  const descriptor = openSync(path, "r");
+  const descriptor = openSync(fileSystemPath(path), "r");
   try {
     for (;;) {
       const chunk = Buffer.allocUnsafe(Math.min(CHUNK_SIZE, Math.max(size - progress.read, 1024)));
@@ -39,12 +40,12 @@ export async function openInput(input: Input, headSize = HEAD_SIZE): Promise<Ope
   if (input.error !== undefined) throw new Failure(input.error);
   const { path, bytes, stream, contentEncoding } = input;
   const progress = { read: 0 };
-  const stats = path === undefined || bytes ? undefined : statSync(path);
+  const stats = path === undefined || bytes ? undefined : statSync(fileSystemPath(path));
   let raw: Chunks;
   if (bytes) raw = chunksOf(bytes);
   else if (path === undefined) raw = stream ?? process.stdin[Symbol.asyncIterator]();
   else if (stats?.isFile()) raw = fileChunks(path, stats.size, progress);
-  else raw = createReadStream(path)[Symbol.asyncIterator]();
+  else raw = createReadStream(fileSystemPath(path))[Symbol.asyncIterator]();
 
   if (contentEncoding) raw = await (await import("./decompress.js")).decodeContent(raw, contentEncoding);
   const share = (): number => (stats?.size ? Math.min(progress.read / stats.size, 1) : 0);

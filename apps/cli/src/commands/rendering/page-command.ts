@@ -1,32 +1,48 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { about, DEFAULT_TIMEOUT, Failure } from "@tagmill/batch/internal";
+import {
+  about,
+  BOUND_OPTIONS,
+  BROWSER_OPTIONS,
+  createReading,
+  DEFAULT_TIMEOUT,
+  Failure,
+  HEADER_OPTIONS,
+  isStandardOutput,
+  loadRendering,
+  type OptionDefinition,
+  OUTPUT_OPTION,
+  PAGE_OPTIONS,
+  type Reading,
+  readLimits,
+} from "@tagmill/batch/internal";
 import { loadSnapshot, Renderer, type RenderOptions, type Snapshot } from "@tagmill/renderer";
-import { decodeHtml } from "@tagmill/tree";
+import { decodeHtml, type Limits } from "@tagmill/tree";
 import type { Command } from "commander";
-import { addOptions, HEADER_OPTIONS, headersOf, INPUT_OPTIONS, limitsOf, valuesOf } from "../../framework/options.js";
-import { isStandardOutput, writeOutput } from "../../output/destination.js";
-import { BROWSER_OPTIONS, PIPED_PAGE, toRenderOptions } from "./options.js";
+import { addOptions, typedOptions, valuesOf } from "../../arguments/options.js";
+import { writeOutput } from "../../output.js";
+import { warn } from "../../terminal.js";
 import { type Address, parseAddress, send } from "./send.js";
-import { warnOfMissingFrames } from "./shared-browser.js";
-import { readSource, XML_FILE } from "./source.js";
 
 /** A saved snapshot is a JSON object. */
 const SAVED_SNAPSHOT = /^\s*\{\s*["}]/;
 
+const DELIVERY_OPTIONS: OptionDefinition[] = [
+  OUTPUT_OPTION,
+  {
+    name: "send",
+    type: "string",
+    placeholder: "address",
+    description: "write to HOST:PORT, or to a Unix socket's path, and close",
+    parse: parseAddress,
+    conflicts: ["output"],
+  },
+];
+
 /** The options that `render` and `segment` share. */
 export function addPageOptions(command: Command): void {
-  addOptions(command, [
-    { flags: "-o, --output <file>", description: "write to a file, not standard output" },
-    {
-      flags: "--send <address>",
-      description: "write to HOST:PORT, or to a Unix socket's path, and close",
-      parse: parseAddress,
-      conflicts: ["output"],
-    },
-  ]);
+  addOptions(command, DELIVERY_OPTIONS);
   addOptions(command, [...BROWSER_OPTIONS, ...HEADER_OPTIONS], "Rendering:");
-  const forOnePage = INPUT_OPTIONS.filter(({ flags }) => !flags.startsWith("--input-list"));
-  addOptions(command, forOnePage, "Input:");
+  addOptions(command, [...PAGE_OPTIONS, ...BOUND_OPTIONS], "Input:");
 }
 
 /** One run of `render` or `segment`: one page, one browser, and one deadline. */
@@ -34,10 +50,11 @@ export class PageCommand {
   private readonly deadline: number;
 
   private constructor(
-    private readonly command: Command,
+    private readonly reading: Reading,
+    private readonly limits: Partial<Limits>,
     readonly renderer: Renderer,
   ) {
-    this.deadline = performance.now() + (command.opts().timeout ?? DEFAULT_TIMEOUT);
+    this.deadline = performance.now() + (reading.timeout ?? DEFAULT_TIMEOUT);
   }
 
   /** Runs `work`, closes the browser, and delivers the text that it gave. */
@@ -46,12 +63,14 @@ export class PageCommand {
     picture: string | undefined,
     work: (job: PageCommand) => Promise<string>,
   ): Promise<void> {
-    const { output, send: address, timeout } = command.opts<{ output?: string; send?: Address; timeout?: number }>();
+    const { output, send: address } = valuesOf<{ output?: string; send?: Address }>(command, DELIVERY_OPTIONS);
     if (picture !== undefined && !address && (picture === output || [picture, output].every(isStandardOutput))) {
       throw new Failure("the picture and the result cannot go to the same place; give -o FILE for the result");
     }
-    const options = toRenderOptions(valuesOf(command, BROWSER_OPTIONS), { headers: headersOf(command), timeout });
-    const job = new PageCommand(command, new Renderer({ ...options, limits: limitsOf(command) }));
+    const typed = typedOptions(command);
+    const [reading, limits] = [createReading({ ...typed, render: true }), readLimits(typed)];
+    const options = (await loadRendering()).toRenderOptions(reading.render ?? {}, reading);
+    const job = new PageCommand(reading, limits, new Renderer({ ...options, limits }));
     const text = `${await work(job).finally(() => job.renderer.close())}\n`;
     await (address ? send(address, text, job.remaining) : writeOutput(output, text));
   }
@@ -66,13 +85,14 @@ export class PageCommand {
     const snapshot = await (isRemote
       ? this.renderer.render(input, options)
       : this.fromSource(input, options).catch((error) => Promise.reject(about(input, error))));
-    warnOfMissingFrames(snapshot);
+    (await loadRendering()).warnOfMissingFrames(snapshot, warn);
     return snapshot;
   }
 
   private async fromSource(input: string, options: RenderOptions): Promise<Snapshot> {
-    const { url, base, encoding } = this.command.opts<{ url?: string; base?: string; encoding?: string }>();
-    const limits = limitsOf(this.command);
+    const { PIPED_PAGE, readSource, XML_FILE } = await loadRendering();
+    const { limits } = this;
+    const { url, encoding } = this.reading;
     const isFileUrl = /^file:/i.test(input);
     const path = input === "-" ? undefined : isFileUrl ? fileURLToPath(input) : input;
     const location = path === undefined ? PIPED_PAGE : isFileUrl ? input : pathToFileURL(path);
@@ -81,6 +101,6 @@ export class PageCommand {
     if (SAVED_SNAPSHOT.test(decodeHtml(bytes.subarray(0, 256), { encoding: "utf-8" }).text) || /\.json$/i.test(input)) {
       return loadSnapshot(bytes, { limits });
     }
-    return this.renderer.render(url ?? base ?? location, { ...options, html: decodeHtml(bytes, { encoding }).text });
+    return this.renderer.render(url ?? location, { ...options, html: decodeHtml(bytes, { encoding }).text });
   }
 }

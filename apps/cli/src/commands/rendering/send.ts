@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeError, ExitCode, Failure } from "@tagmill/batch/internal";
+import { describeError, Failure, TimedOut } from "@tagmill/batch/internal";
 
 export type Address = { name: string } & ({ host: string; port: number } | { path: string });
 
@@ -42,7 +42,7 @@ export async function send(address: Address, text: string, timeout: number): Pro
   } catch (error) {
     if (!deadline.aborted) throw new Failure(`cannot send to ${address.name}: ${describeError(error)}`);
     if (isWritten) return;
-    throw new Failure(`timed out while sending to ${address.name}; to wait longer, raise --timeout`, ExitCode.TimedOut);
+    throw new TimedOut(`timed out while sending to ${address.name}; to wait longer, raise --timeout`);
   } finally {
     socket.destroy();
   }

@@ -1,0 +1,106 @@
+import {
+  type ExtractOptions,
+  extract,
+  learnTemplate,
+  loadTemplate,
+  type SiteTemplate,
+} from "@tagmill/content-extraction";
+import { Failure } from "../../failure.js";
+import type { Job } from "../../job.js";
+import type { LoadedPage } from "../../page/page.js";
+import { IMAGES, LINKS } from "../shared-options.js";
+import { CSV_FIELDS, explanation, FIELDS, type Field, type Parts, pick, readerForm } from "./forms.js";
+
+interface Options extends Parts, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
+  fields?: Field[];
+  template?: SiteTemplate;
+  learn?: boolean;
+}
+
+function learnSite(sample: LoadedPage[]): SiteTemplate | undefined {
+  const documents = sample.flatMap((page) => {
+    try {
+      return [page.document()];
+    } catch {
+      // A page that cannot be parsed is reported when its own turn comes.
+      return [];
+    }
+  });
+  return documents.length > 1 ? learnTemplate(documents) : undefined;
+}
+
+const job: Job<Options> = {
+  description: "Take the main content of a page, without its menus, advertisements and other surroundings.",
+  formats: ["markdown", "text", "html", "json", "csv"],
+  options: [
+    {
+      name: "favor",
+      type: "string",
+      placeholder: "side",
+      description: "drop doubtful blocks, or keep them",
+      choices: ["precision", "balance", "recall"],
+    },
+    LINKS,
+    IMAGES,
+    { name: "frontMatter", type: "boolean", description: "start Markdown or text with the metadata, as YAML" },
+    { name: "comments", type: "boolean", description: "add readers' comments after the content" },
+    {
+      name: "fields",
+      type: "list",
+      placeholder: "names",
+      description: "the fields of JSON or CSV, such as title,text",
+      choices: FIELDS,
+    },
+    { name: "explain", type: "boolean", description: "show each block with its score, and why it was kept or dropped" },
+    {
+      name: "template",
+      type: "file",
+      placeholder: "file",
+      load: loadTemplate,
+      description: "apply a site template from `tagmill learn`",
+    },
+    {
+      name: "learn",
+      type: "boolean",
+      description: "in a batch, learn and apply a template for each host or folder",
+      conflicts: ["template"],
+      needs: "batch",
+    },
+  ],
+  examples: [
+    "tagmill extract page.html",
+    "tagmill extract https://example.com/story --front-matter --no-images",
+    "tagmill extract page.html --explain",
+    "tagmill extract site/ --learn --output-dir markdown/",
+    "tagmill extract crawl.warc.gz --format json --fields title,text -o pages.jsonl",
+  ],
+  compile({ options, format }) {
+    const { favor, links, images, explain } = options;
+    const isData = format === "json" || format === "csv";
+    if (options.fields && !isData) throw new Failure("--fields needs --format json or csv");
+    if (options.frontMatter && (isData || format === "html"))
+      throw new Failure("--front-matter needs --format markdown or text");
+    const fields = new Set(options.fields ?? (format === "csv" ? CSV_FIELDS : FIELDS));
+    if (options.comments) fields.add("comments");
+    if (explain) fields.add("blocks");
+    const columns = [...fields];
+    return {
+      columns,
+      linePerPage: format === "json",
+      learnSite: options.learn ? learnSite : undefined,
+      run(page) {
+        const template = (options.template ?? page.siteData()) as SiteTemplate | undefined;
+        const result = extract(page.document(), { favor, links, images, explain, template });
+        const found = result.text !== "";
+        if (isData) return { rows: [pick(result, columns)], found, content: result.text };
+        return {
+          text: explain ? explanation(result) : readerForm(result, format, options),
+          found,
+          content: result.text,
+        };
+      },
+    };
+  },
+};
+
+export default job;

@@ -1,0 +1,54 @@
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import { findBrowser, Renderer, type Snapshot, saveSnapshot } from "@tagmill/renderer";
+import { decodeHtml, type Limits } from "@tagmill/tree";
+import pLimit from "p-limit";
+import type { Browser } from "../fetching/fetcher.js";
+import type { Observer } from "../observer.js";
+import { DEFAULT_TIMEOUT, type Reading } from "../reading.js";
+import { PIPED_PAGE, toRenderOptions } from "./options.js";
+import { readSource, XML_FILE } from "./source.js";
+
+/** Pages spend most of their time waiting, but each holds a process. */
+const TABS = Math.min(2 * availableParallelism(), 8);
+
+export function warnOfMissingFrames(snapshot: Snapshot, warn: Observer["warn"]): void {
+  for (const frame of snapshot.page.missingFrames) warn(`${snapshot.URL}: left out the frame ${frame}, which is stuck`);
+}
+
+export async function openSharedBrowser(
+  reading: Reading,
+  limits: Partial<Limits>,
+  warn: Observer["warn"],
+): Promise<Browser> {
+  const options = toRenderOptions(reading.render ?? {}, reading);
+  const renderer = new Renderer({ ...options, limits, executablePath: findBrowser() });
+  const inTurn = pLimit(TABS);
+  const renderFile = async (path?: string): Promise<Snapshot> => {
+    const html = XML_FILE.test(path ?? "") ? undefined : decodeHtml(await readSource(path, limits), reading).text;
+    return renderer.render(path === undefined ? (reading.url ?? PIPED_PAGE) : pathToFileURL(path), { html });
+  };
+  // A browser that is there and cannot run would otherwise cost every page an error.
+  await renderer
+    .render(PIPED_PAGE, {
+      html: "",
+      waitFor: undefined,
+      delay: 0,
+      settle: 0,
+      scroll: false,
+      timeout: Math.max(reading.timeout ?? 0, DEFAULT_TIMEOUT),
+    })
+    .catch(async (error) => {
+      await renderer.close();
+      throw error;
+    });
+  return {
+    capture: (target) =>
+      inTurn(async () => {
+        const snapshot = await ("url" in target ? renderer.render(target.url) : renderFile(target.path));
+        warnOfMissingFrames(snapshot, warn);
+        return saveSnapshot(snapshot);
+      }),
+    close: () => renderer.close(),
+  };
+}

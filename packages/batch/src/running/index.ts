@@ -1,0 +1,2 @@
+export { executeBatch } from "./execute-batch.js";
+export { loadPages } from "./load-pages.js";

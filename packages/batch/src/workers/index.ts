@@ -1,0 +1,1 @@
+export { Overloaded, Pool, type PoolOptions } from "./pool.js";

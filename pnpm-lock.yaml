@@ -240,6 +240,12 @@ importers:
         specifier: ^1.64.1
         version: 1.66.1
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@tagmill/normalizer':
+        specifier: workspace:*
+        version: link:../../packages/normalizer
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../../tools/testing

@@ -54,7 +54,8 @@ describe.each(LAYERS)("%s", (name) => {
     for (const file of sourcesOf(join(folder, "src"))) {
       for (const specifier of importsOf(file)) {
         // The build writes such a file into the package, so users do not install its source.
-        if (specifier.endsWith("&inline")) continue;
+        if (specifier.endsWith("&inline") || resolve(dirname(file), specifier) === join(folder, "package.json"))
+          continue;
         if (specifier.startsWith("."))
           expect(relative(folder, resolve(dirname(file), specifier)), file).toMatch(/^src/);
         else if (!isBuiltin(specifier)) expect(Object.keys(dependencies), file).toContain(packageOf(specifier));

@@ -19,3 +19,13 @@ const words = LOCALES.split(/\s+/).map((group) => {
   return `  ${locales[0]}: "${listDateWords(locales, calendars)}",\n`;
 });
 write("dates/common-words.generated.ts", `export const COMMON_WORDS: Record<string, string> = {\n${words.join("")}};`);
+
+const codes = Intl.supportedValuesOf("currency");
+const withPlaces = (places: number): string[] =>
+  codes.filter(
+    (currency) =>
+      new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits === places,
+  );
+const lists = { CURRENCY_CODES: codes, WITH_NO_CENTS: withPlaces(0), WITH_THOUSANDTHS: withPlaces(3) };
+const declarations = Object.entries(lists).map(([name, list]) => `export const ${name} = "${list.join(" ")}";`);
+write("numbers/currency-codes.generated.ts", declarations.join("\n"));

@@ -6,6 +6,7 @@ export { compileExpression, type Expression, evaluate, toJsonValue } from "./exp
 export type { ExpressionValue, JsonForm, ResultOf } from "./expressions/result-types.js";
 export type { EvaluateOptions } from "./expressions/run.js";
 export type { JsonObject, JsonValue } from "./json/json-value.js";
+export { type Money, type MoneyOptions, readMoney } from "./money/read-money.js";
 export { compileRecipe, type Recipe } from "./records/recipe.js";
 export type { Fields, RecipeDefinition, RecordField, RecordOf, ValueField } from "./records/recipe-types.js";
 export { records, type Scraped, scrape } from "./records/records.js";

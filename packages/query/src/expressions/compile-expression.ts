@@ -1,6 +1,6 @@
 import { ExpressionError } from "../errors.js";
 import { unknownName } from "../suggest.js";
-import { readSchemaDecimal } from "../values/numbers.js";
+import { readSchemaDecimal } from "../values/numbers/read-number.js";
 import { Call, type Checker, type Definition } from "./call.js";
 import { CONVERSIONS } from "./conversions.js";
 import { FINDING_FUNCTIONS } from "./finding-functions.js";

@@ -4,7 +4,7 @@ import { absoluteUrl, baseOf } from "../facts/references.js";
 import type { TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector } from "../selectors/selector.js";
 import { isoText, type Moment, readMoment } from "../values/dates/read-date.js";
-import { readNumber, readSchemaDecimal } from "../values/numbers.js";
+import { readNumber, readSchemaDecimal } from "../values/numbers/read-number.js";
 import { Unreadable } from "../values/reading.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";

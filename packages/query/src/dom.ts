@@ -1,6 +1,8 @@
 // Importing this gives the nodes of @tagmill/tree the DOM's methods for selectors.
 import { Element, ParentNode } from "@tagmill/tree";
-import { closest, element, elements, matches } from "./selectors/select.js";
+import { idOf, storeOf } from "@tagmill/tree/internal";
+import { closest, matches } from "./selectors/select.js";
+import { bindSelector } from "./selectors/selector.js";
 
 declare module "@tagmill/tree" {
   interface ParentNode {
@@ -15,6 +17,14 @@ declare module "@tagmill/tree" {
   }
 }
 
+/** Unlike `elements`, the DOM never looks outside the root. */
+function inside(root: ParentNode, selector: string, firstOnly: boolean): Element[] {
+  const store = storeOf(root);
+  return bindSelector(store, selector)
+    .find(idOf(root), firstOnly, false)
+    .map((match) => store.handle(match) as Element);
+}
+
 function addMethod<Kind>(prototype: Kind, name: keyof Kind, run: (node: Kind, selector: string) => unknown): void {
   Object.defineProperty(prototype, name, {
     configurable: true,
@@ -26,7 +36,7 @@ function addMethod<Kind>(prototype: Kind, name: keyof Kind, run: (node: Kind, se
   });
 }
 
-addMethod(ParentNode.prototype, "querySelector", element);
-addMethod(ParentNode.prototype, "querySelectorAll", elements);
+addMethod(ParentNode.prototype, "querySelector", (root, selector) => inside(root, selector, true)[0] ?? null);
+addMethod(ParentNode.prototype, "querySelectorAll", (root, selector) => inside(root, selector, false));
 addMethod(Element.prototype, "matches", matches);
 addMethod(Element.prototype, "closest", closest);

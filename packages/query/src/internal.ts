@@ -4,6 +4,7 @@ export { InsideText } from "./facts/inside-text.js";
 export { absoluteUrl } from "./facts/references.js";
 export type { Test, TreeFacts } from "./facts/tree-facts.js";
 export { factsOf } from "./facts/tree-facts.js";
+export { embeddedJson } from "./json/embedded.js";
 export { pricesIn, type ShownPrice } from "./money/prices-in.js";
 export { BoundSelector } from "./selectors/matching/bound-selector.js";
 export { type Combinator, type Complex, type Condition, stepUsesScope } from "./selectors/syntax/ast.js";

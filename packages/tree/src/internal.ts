@@ -1,5 +1,6 @@
 // The flat tree beneath the nodes, for packages that walk integers. It may change in any release.
 export { createStore, idOf, storeOf } from "./nodes/handles.js";
+export { copyChildren, copyNode } from "./store/copy.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore } from "./store/node-store.js";
 export { precedes } from "./store/position.js";
 export { reclaim } from "./store/reclaim.js";

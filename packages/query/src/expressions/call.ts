@@ -34,6 +34,10 @@ export class Call {
     return `${this.syntax.name}(${this.parameters.join(", ")})`;
   }
 
+  get written(): string {
+    return this.checker.source.slice(this.syntax.start, this.syntax.close + 1);
+  }
+
   has(index: number): boolean {
     return index < this.syntax.arguments.length;
   }
@@ -47,11 +51,21 @@ export class Call {
   }
 
   value(index: number, accepted: Type): Evaluate {
-    const { type, evaluate } = this.checker.compile(this.syntax.arguments[index]);
-    const refused = type & ~accepted;
-    if (refused === 0) return evaluate;
-    const advice = refused & Type.List && !(accepted & Type.Strings) ? "; take one item with [0], or use join()" : "";
-    return this.fail(index, `${this.usage} takes a ${typeName(accepted)} here, not a ${typeName(refused)}${advice}`);
+    return this.compiled(index, accepted).evaluate;
+  }
+
+  compiled(index: number, accepted: Type): Compiled {
+    const compiled = this.checker.compile(this.syntax.arguments[index]);
+    const refused = compiled.type & ~accepted;
+    if (refused === 0) return compiled;
+    const advice =
+      refused & (Type.Nodes | Type.Strings) && !(accepted & Type.Strings)
+        ? "; take one item with [0], or use join()"
+        : "";
+    return this.fail(
+      index,
+      `${this.usage} takes a ${typeName(accepted & ~(Type.Json | Type.Attributes))} here, not a ${typeName(refused)}${advice}`,
+    );
   }
 
   literal(index: number, type: Token["type"]): Token | null {

@@ -1,18 +1,27 @@
 import { ExpressionError } from "../errors.js";
+import { itemsOf } from "../json/path.js";
 import { unknownName } from "../suggest.js";
 import { readSchemaDecimal } from "../values/numbers/read-number.js";
 import { Call, type Checker, type Definition } from "./call.js";
 import { CONVERSIONS } from "./conversions.js";
 import { FINDING_FUNCTIONS } from "./finding-functions.js";
+import { JSON_FUNCTIONS } from "./json-function.js";
+import { MONEY_FUNCTIONS } from "./money-functions.js";
 import type { Syntax } from "./parse-expression.js";
 import { TEXT_FUNCTIONS } from "./text-functions.js";
 import { isFalse } from "./text-of.js";
 import type { Token } from "./tokens.js";
-import { type Compiled, Type, typeName } from "./types.js";
+import { type Compiled, fromJson, Type, typeName } from "./types.js";
 
 /** Checks an expression's types and turns it into closures. */
 export class ExpressionCompiler implements Checker {
-  private readonly functions: Record<string, Definition> = { ...FINDING_FUNCTIONS, ...CONVERSIONS, ...TEXT_FUNCTIONS };
+  private readonly functions: Record<string, Definition> = {
+    ...FINDING_FUNCTIONS,
+    ...CONVERSIONS,
+    ...MONEY_FUNCTIONS,
+    ...TEXT_FUNCTIONS,
+    ...JSON_FUNCTIONS,
+  };
 
   constructor(
     readonly source: string,
@@ -66,13 +75,13 @@ export class ExpressionCompiler implements Checker {
   }
 
   private orElse(options: Compiled[]): Compiled {
-    const tried = options.slice(0, -1);
+    const tried = options.slice(0, -1).map((option) => option.evaluateUnlessBlank ?? option.evaluate);
     const last = options[options.length - 1];
     return {
       type: options.reduce((union, { type }) => union | type, Type.Null),
       evaluate(run, scope) {
         for (const option of tried) {
-          const value = option.evaluate(run, scope);
+          const value = option(run, scope);
           if (!isFalse(run, value)) return value;
         }
         return last.evaluate(run, scope);
@@ -84,15 +93,23 @@ export class ExpressionCompiler implements Checker {
     if (list.type & ~Type.List)
       this.fail(`only a list can be indexed, not a ${typeName(list.type & ~Type.List)}`, bracket);
     return {
-      type: (list.type & Type.Nodes ? Type.Node : Type.Null) | (list.type & Type.Strings ? Type.String : Type.Null),
+      type:
+        (list.type & Type.Nodes ? Type.Node : Type.Null) |
+        (list.type & (Type.Strings | Type.Attributes) ? Type.String : Type.Null) |
+        (list.type & Type.Json),
       evaluate(run, scope) {
         const value = list.evaluate(run, scope);
         if (value?.type === Type.Strings) {
           const text = value.texts.at(index);
           return text === undefined ? null : { type: Type.String, text, origin: value.origin };
         }
-        const node = value?.type === Type.Nodes ? value.nodes.at(index) : undefined;
-        return node === undefined ? null : { type: Type.Node, node, origin: run.originOf(node) };
+        if (value?.type === Type.Json) return fromJson(itemsOf(value.json).at(index), value.origin);
+        // One JSON value stands for a list of one.
+        if (value?.type !== Type.Nodes) return index === 0 || index === -1 ? value : null;
+        const node = value.nodes.at(index);
+        return node === undefined
+          ? null
+          : { type: Type.Node, node, omitted: value.omitted, origin: run.originOf(node) };
       },
     };
   }

@@ -1,4 +1,4 @@
-import { DOCUMENT, NONE } from "@tagmill/tree/internal";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import { quoted } from "../errors.js";
 import { absoluteUrl, baseOf } from "../facts/references.js";
 import type { TreeFacts } from "../facts/tree-facts.js";
@@ -9,39 +9,56 @@ import { Unreadable } from "../values/reading.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
 import { toText } from "./text-functions.js";
-import { exactOrigin, hasTagBetweenDigits } from "./text-in-markup.js";
-import { childNodesOf, joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
+import { exactOrigin, FUSED, isFused } from "./text-in-markup.js";
+import { childNodesOf, joinWithin, nodesOf, nodeText, omittedFrom, textOf } from "./text-of.js";
 import { type Compiled, Type, type Value } from "./types.js";
 
-type Reader = (text: string, value: Value, run: Run) => string | number | boolean | Unreadable;
+type Reader = (text: string, value: Value, run: Run) => string | number | boolean | null | Unreadable;
 
-function conversion(call: Call, type: Type, noun: string, accepted: Type, read: Reader): Compiled {
+/** How many separate things a value's text was joined from. */
+function partsOf(value: Value): number {
+  if (value.type === Type.Strings) return value.texts.length;
+  return value.type === Type.Nodes && value.parent === NONE ? value.nodes.length : 1;
+}
+
+export function conversion(call: Call, type: Type, noun: string, accepted: Type, read: Reader): Compiled {
   const evaluate = call.value(0, accepted);
-  return {
-    type,
-    evaluate(run, scope) {
-      const value = evaluate(run, scope);
-      const text = value && textOf(run, value);
-      if (value === null || text === null) return null;
-      const origin = exactOrigin(run, value);
-      const count = value.type === Type.Nodes && value.parent === NONE ? value.nodes.length : 1;
-      const result =
-        count > 1
-          ? new Unreadable(`it is the text of ${count} elements`, "take one with element() or [0]")
-          : read(text, { ...value, origin }, run);
-      if (typeof result === "string") return { type: Type.String, text: result, origin };
-      if (typeof result === "number") return { type: Type.Number, number: result, origin };
-      if (typeof result === "boolean") return { type: Type.Boolean, isTrue: result, origin };
-      const shown = text.trim();
-      if (shown === "")
-        run.fail(`cannot read "" as ${noun}`, shown, origin, "to take a blank as missing, put `orelse null` after it");
-      return run.fail(
-        `cannot read ${quoted(shown)} as ${noun}${result.why && `: ${result.why}`}`,
+  const convert = (run: Run, scope: NodeId, takesBlank: boolean): Value | null => {
+    const value = evaluate(run, scope);
+    const text = value && textOf(run, value);
+    if (value === null || text === null) return null;
+    const origin = exactOrigin(run, value);
+    const count = partsOf(value);
+    const result =
+      count > 1
+        ? new Unreadable(
+            `it is the text of ${count} ${value.type === Type.Strings ? "attributes" : "elements"}`,
+            "take one with [0]",
+          )
+        : read(text, { ...value, origin }, run);
+    if (typeof result === "string") return { type: Type.String, text: result, origin };
+    if (typeof result === "number") return { type: Type.Number, number: result, origin };
+    if (typeof result === "boolean") return { type: Type.Boolean, isTrue: result, origin };
+    const shown = text.trim();
+    if (result === null || (shown === "" && takesBlank)) return null;
+    if (shown === "")
+      run.fail(
+        `cannot read "" as ${noun}`,
         shown,
         origin,
-        result.advice,
+        `to take a blank as missing, write ${call.written} orelse null`,
       );
-    },
+    return run.fail(
+      `cannot read ${quoted(shown)} as ${noun}${result.why && `: ${result.why}`}`,
+      shown,
+      origin,
+      result.advice,
+    );
+  };
+  return {
+    type,
+    evaluate: (run, scope) => convert(run, scope, false),
+    evaluateUnlessBlank: (run, scope) => convert(run, scope, true),
   };
 }
 
@@ -61,11 +78,7 @@ function numberReader(call: Call): (text: string, value: Value, run: Run) => num
         'say which with a locale, as in decimal(…, "en")',
       );
     }
-    if (!hasTagBetweenDigits(run, value)) return number;
-    return new Unreadable(
-      "its digits are in separate elements",
-      'select one of them, or use join(…, ".") or string(…)',
-    );
+    return isFused(run, text, value) ? FUSED : number;
   };
 }
 
@@ -110,24 +123,26 @@ function relativeUrl(facts: TreeFacts, link: string): string | null {
 }
 
 function anyURI(call: Call): Compiled {
-  return conversion(call, Type.String, "a URL", Type.Text, (text, _, { facts }) => {
+  return conversion(call, Type.String, "a URL", Type.Text, (text, { origin }, { facts }) => {
     const link = text.trim();
+    // An empty link or form leads to the page itself, but an empty picture's address is none.
+    if (link === "" && origin.attribute !== "href" && origin.attribute !== "action") return null;
     return absoluteUrl(facts, link) ?? relativeUrl(facts, link) ?? new Unreadable();
   });
 }
 
 function string(call: Call): Compiled {
   const mode = call.has(1) ? call.string(1) : "recursive";
-  if (mode === "recursive") return toText(call, Type.Scalar, textOf);
+  if (mode === "recursive") return toText(call, Type.Scalar, textOf, "copies");
   if (mode !== "ignore" && mode !== "error") call.fail(1, 'child elements can be "recursive", "ignore" or "error"');
   return toText(call, Type.Scalar, (run, value) => {
     const { store } = run;
     if (nodesOf(value).length === 0) return textOf(run, value);
     // Matched elements stand for their content.
     const isContent = value.type === Type.Nodes && value.parent !== NONE;
-    const nodes = nodesOf(value).flatMap((node) =>
-      isContent || !store.isElement(node) ? node : childNodesOf(run, node),
-    );
+    const nodes = nodesOf(value)
+      .flatMap((node) => (isContent || !store.isElement(node) ? node : childNodesOf(run, node)))
+      .filter((node) => !omittedFrom(value)?.has(node));
     const child = mode === "error" ? nodes.find((node) => store.isElement(node)) : undefined;
     if (child === undefined)
       return joinWithin(run, nodes, (node) => (store.isElement(node) ? "" : nodeText(run, node)));

@@ -153,3 +153,37 @@ describe("a bad expression", () => {
     expect(run(`${"null orelse ".repeat(100_000)}1`)).toBe(1);
   });
 });
+
+describe("without", () => {
+  const card = parse("<div lang=en>Mug <small>new</small><b>$5<i class=x>9</i></b><p>a<i class=x>b</i></p></div>");
+
+  it.each([
+    ['text(without(element("div"), "small, p"))', "Mug $59"],
+    ['string(without(content("div"), "small, b, .x"))', "Mug a"],
+    ['decimal(without(element("b"), ".x"))', 5],
+    ['money(without("div", "i"))', 5],
+    ['html(without(without(element("div"), "b"), "i"))', '<div lang="en">Mug <small>new</small><p>a</p></div>'],
+    ['without(elements("b, p"), ".x")', ["<b>$5</b>", "<p>a</p>"]],
+    ['text(childElements(without("div", "small, i"))[0])', "$5"],
+    ['without(element("nav"), "a")', null],
+  ])("%s", (source, expected) => {
+    const before = card.body.innerHTML;
+    expect(toJsonValue(evaluate(card, source))).toEqual(expected);
+    expect(card.body.innerHTML).toBe(before);
+  });
+});
+
+describe("a blank", () => {
+  it("is missing when the error's advice is followed", () => {
+    const [, advised] = /write (.*)/.exec(errorOf(() => run('decimal(content("#blank"))')).message);
+    expect(run(advised)).toBeNull();
+    expect(run('date(content("#blank") orelse null)')).toBeNull();
+  });
+
+  it("is no picture's address, but a link to the page itself", () => {
+    const images = parse('<img data-src=" " src=a.png><a href="">', { url: "https://example.com/p" });
+    const [lazy, plain] = ["data-src", "src"].map((name) => `anyURI(attrVal("img", "${name}"))`);
+    expect(evaluate(images, `${lazy} orelse ${plain}`)).toBe("https://example.com/a.png");
+    expect(evaluate(images, 'anyURI(attrVal("a", "href"))')).toBe("https://example.com/p");
+  });
+});

@@ -1,10 +1,13 @@
 import { detach, resolveLimits } from "@tagmill/tokenizer/internal";
-import { type ChildNode, type Node, type ParentNode, serialize } from "@tagmill/tree";
+import { Node, type ParentNode, serialize } from "@tagmill/tree";
 import { idOf, storeOf } from "@tagmill/tree/internal";
 import { CompileCache, type CompileOptions } from "../compile-cache.js";
 import { OutputBudget } from "../facts/output-budget.js";
+import { copyJson } from "../json/copy.js";
+import type { JsonValue } from "../json/json-value.js";
 import { ExpressionCompiler } from "./compile-expression.js";
 import { parseExpression } from "./parse-expression.js";
+import { publicNodes } from "./public-nodes.js";
 import type { ExpressionValue, JsonForm, ResultOf } from "./result-types.js";
 import { type EvaluateOptions, Run } from "./run.js";
 import { type Evaluate, Type, typeName, type Value } from "./types.js";
@@ -54,9 +57,11 @@ export function publicValue({ store, budget }: Run, value: Value | null): Expres
     case Type.Boolean:
       return value.isTrue;
     case Type.Node:
-      return store.handle(value.node) as ChildNode;
+      return publicNodes(store, value)[0];
     case Type.Nodes:
-      return value.nodes.map((node) => store.handle(node) as ChildNode);
+      return publicNodes(store, value);
+    case Type.Json:
+      return copyJson(value.json, store.limits.queryDepth, (size) => budget.spend(size));
   }
 }
 
@@ -71,15 +76,14 @@ export function evaluate<Source extends string>(
   return publicValue(run, Expression.evaluator(compiled)(run, idOf(root))) as ResultOf<Source>;
 }
 
-export function jsonForm(value: ExpressionValue, givenBudget?: OutputBudget): JsonForm<ExpressionValue> {
+export function jsonForm(value: ExpressionValue, givenBudget?: OutputBudget): JsonValue {
   let budget = givenBudget;
-  const write = (item: string | Node): string => {
-    if (typeof item === "string") return item;
+  const write = (item: ExpressionValue): JsonValue => {
+    if (!(item instanceof Node)) return item as JsonValue;
     budget ??= new OutputBudget(storeOf(item));
     return budget.own(serialize(item));
   };
-  if (Array.isArray(value)) return value.map(write);
-  return typeof value === "object" && value !== null ? write(value) : value;
+  return Array.isArray(value) ? value.map(write) : write(value);
 }
 
 /** Makes what `evaluate` gave safe for JSON: each node becomes its HTML. */

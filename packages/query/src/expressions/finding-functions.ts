@@ -1,26 +1,37 @@
 import { asciiLowerCase } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { childElementsOf } from "../facts/relations.js";
+import { itemsOf } from "../json/path.js";
+import { bindSelector } from "../selectors/selector.js";
 import type { Call, Definition } from "./call.js";
 import type { Run } from "./run.js";
-import { childNodesOf, isFalse } from "./text-of.js";
-import { type Compiled, Type, type Value } from "./types.js";
+import { childNodesOf, isFalse, nodesOf, omittedFrom } from "./text-of.js";
+import { type Compiled, type Omitted, Type, type Value } from "./types.js";
 
-/** The first argument as one element: a selector's first match, or a node such as `elements("a")[1]`. */
-function firstElement(call: Call): (run: Run, scope: NodeId) => NodeId {
+interface Found {
+  element: NodeId;
+  omitted?: Omitted;
+}
+
+/** The first argument as one element: a selector's first match, a node such as `elements("a")[1]`, or a list's first. */
+function firstElement(call: Call): (run: Run, scope: NodeId) => Found {
   if (call.literal(0, "string")) {
     const selector = call.selector(0);
-    return (run, scope) => run.select(selector, scope, true)[0] ?? NONE;
+    return (run, scope) => ({ element: run.select(selector, scope, true)[0] ?? NONE });
   }
-  const evaluate = call.value(0, Type.Node);
+  const evaluate = call.value(0, Type.Markup);
   return (run, scope) => {
     const value = evaluate(run, scope);
-    return value?.type === Type.Node && run.store.isElement(value.node) ? value.node : NONE;
+    return {
+      element: (value && nodesOf(value).find((node) => run.store.isElement(node))) ?? NONE,
+      omitted: omittedFrom(value),
+    };
   };
 }
 
-function nodeList(run: Run, nodes: NodeId[], around: NodeId, parent: NodeId = NONE): Value {
-  return { type: Type.Nodes, nodes, parent, origin: run.originOf(parent || (nodes[0] ?? around)) };
+export function nodeList(run: Run, all: NodeId[], around: NodeId, parent: NodeId = NONE, omitted?: Omitted): Value {
+  const nodes = omitted ? all.filter((node) => !omitted.has(node)) : all;
+  return { type: Type.Nodes, nodes, parent, omitted, origin: run.originOf(parent || (nodes[0] ?? around)) };
 }
 
 function elements(call: Call): Compiled {
@@ -47,7 +58,7 @@ function attrVal(call: Call): Compiled {
     type: Type.String,
     evaluate(run, scope) {
       const { store, finds } = run;
-      const found = find(run, scope);
+      const found = find(run, scope).element;
       const index = store.attributeIndex(
         found,
         store.names.find(store.tag(found) === 0 || store.isXml ? name : htmlName),
@@ -57,7 +68,12 @@ function attrVal(call: Call): Compiled {
         run.finds = finds;
         return null;
       }
-      const origin = { element: found, offset: store.attributeStart(found, index), from: "attribute" } as const;
+      const origin = {
+        element: found,
+        offset: store.attributeStart(found, index),
+        from: "attribute",
+        attribute: htmlName,
+      } as const;
       return { type: Type.String, text: store.attributeValue(found, index), origin };
     },
   };
@@ -68,8 +84,8 @@ function content(call: Call): Compiled {
   return {
     type: Type.Nodes,
     evaluate(run, scope) {
-      const found = find(run, scope);
-      return nodeList(run, childNodesOf(run, found), scope, found);
+      const { element, omitted } = find(run, scope);
+      return nodeList(run, childNodesOf(run, element), scope, element, omitted);
     },
   };
 }
@@ -78,8 +94,41 @@ function childElements(call: Call): Compiled {
   const find = firstElement(call);
   return {
     type: Type.Nodes,
-    evaluate: (run, scope) => nodeList(run, childElementsOf(run.store, find(run, scope)), scope),
+    evaluate(run, scope) {
+      const { element, omitted } = find(run, scope);
+      return nodeList(run, childElementsOf(run.store, element), scope, NONE, omitted);
+    },
   };
+}
+
+function without(call: Call): Compiled {
+  const { type, evaluate } = call.literal(0, "string") ? element(call) : call.compiled(0, Type.Markup);
+  const selector = call.selector(1);
+  return {
+    type,
+    evaluate(run, scope) {
+      const value = evaluate(run, scope);
+      if (value?.type !== Type.Node && value?.type !== Type.Nodes) return null;
+      const bound = bindSelector(run.store, selector);
+      const parent = value.type === Type.Nodes ? value.parent : NONE;
+      const omitted = new Set(value.omitted);
+      for (const root of parent === NONE ? nodesOf(value) : [parent]) {
+        for (const match of bound.find(root, false, false)) omitted.add(match);
+      }
+      return parent === NONE ? { ...value, omitted } : nodeList(run, nodesOf(value), scope, parent, omitted);
+    },
+  };
+}
+
+function lengthOf(list: Value | null): number {
+  if (list?.type === Type.Json) return itemsOf(list.json).length;
+  return list === null
+    ? 0
+    : list.type === Type.Nodes
+      ? list.nodes.length
+      : list.type === Type.Strings
+        ? list.texts.length
+        : 1;
 }
 
 function count(call: Call): Compiled {
@@ -87,10 +136,7 @@ function count(call: Call): Compiled {
   return {
     type: Type.Number,
     evaluate(run, scope) {
-      const list = evaluate(run, scope);
-      const number =
-        list?.type === Type.Nodes ? list.nodes.length : list?.type === Type.Strings ? list.texts.length : 0;
-      return { type: Type.Number, number, origin: run.originOf(scope) };
+      return { type: Type.Number, number: lengthOf(evaluate(run, scope)), origin: run.originOf(scope) };
     },
   };
 }
@@ -113,6 +159,7 @@ export const FINDING_FUNCTIONS: Record<string, Definition> = {
   attrVal: { parameters: ["selector", "name"], compile: attrVal },
   content: { parameters: ["selector"], compile: content },
   childElements: { parameters: ["selector"], compile: childElements },
+  without: { parameters: ["nodes", "selector"], compile: without },
   count: { parameters: ["list"], compile: count },
   exists: { parameters: ["value"], compile: exists },
 };

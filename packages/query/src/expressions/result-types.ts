@@ -1,7 +1,8 @@
 import type { ChildNode, Element } from "@tagmill/tree";
+import type { JsonValue } from "../json/json-value.js";
 
 /** Anything that an expression can give. */
-export type ExpressionValue = null | boolean | number | string | string[] | ChildNode | ChildNode[];
+export type ExpressionValue = JsonValue | ChildNode | ChildNode[];
 
 /** A value with each node written as HTML. */
 export type JsonForm<Value> = Value extends ChildNode ? string : Value extends ChildNode[] ? string[] : Value;
@@ -12,6 +13,10 @@ interface Results {
   attrVal: string | null;
   content: ChildNode[];
   childElements: Element[];
+  without: ChildNode | ChildNode[] | null;
+  json: JsonValue;
+  money: number | null;
+  currency: string | null;
   count: number;
   exists: boolean;
   string: string | null;
@@ -59,10 +64,12 @@ type Outline<Source> = Without<
   "\n"
 >;
 
+type ItemOf<List> = List extends (infer Item)[] ? Item : never;
+
 type Operand<Text> = Text extends `${infer Name extends keyof Results}@`
   ? Results[Name]
   : Text extends `${infer Name extends keyof Results}@[${number}]`
-    ? (NonNullable<Results[Name]> extends (infer Item)[] ? Item : never) | null
+    ? ItemOf<Results[Name]> | null
     : Text extends "$"
       ? string
       : Text extends `${number}`

@@ -9,7 +9,7 @@ import { firstChildElement } from "../facts/relations.js";
 import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
 import { unknownLocale } from "../values/locales.js";
-import type { Origin } from "./types.js";
+import type { Origin, Value } from "./types.js";
 
 export interface EvaluateOptions {
   /** The language by which numbers and dates are read, in place of the page's own. */
@@ -24,6 +24,11 @@ export class Run {
   readonly budget: OutputBudget;
   /** The path of the field being read. */
   field: string | null = null;
+  /** How to write that field so that a value that cannot be read is passed over. */
+  allowance = "";
+  /** In a record that `each` made from JSON: its item. */
+  item: Value | null = null;
+  readonly locale: string | undefined;
   /** How many selectors have run, and how many have found what they were after. */
   searches = 0;
   finds = 0;
@@ -34,17 +39,23 @@ export class Run {
   ) {
     const complaint = options.locale === undefined ? null : unknownLocale(options.locale);
     if (complaint) throw new RangeError(complaint);
+    this.locale = options.locale;
     this.facts = factsOf(store);
     this.budget = new OutputBudget(store);
   }
 
   select(selector: Selector, scope: NodeId, firstOnly: boolean): NodeId[] {
-    const { store, options } = this;
-    const found = bindSelector(store, selector).find(scope, firstOnly, true);
-    this.searches++;
-    if (found.length > 0) this.finds++;
-    if (options.onMatch) for (const match of found) options.onMatch(store.handle(match) as Element, this.field);
+    const found = bindSelector(this.store, selector).find(scope, firstOnly, true);
+    this.noteSearch(found.length > 0, found);
     return found;
+  }
+
+  noteSearch(isFound: boolean, nodes: NodeId[]): void {
+    const { store, options } = this;
+    this.searches++;
+    if (isFound) this.finds++;
+    if (!options.onMatch) return;
+    for (const node of nodes) if (store.isElement(node)) options.onMatch(store.handle(node) as Element, this.field);
   }
 
   originOf(node: NodeId): Origin {
@@ -55,13 +66,18 @@ export class Run {
   }
 
   languageAt({ element }: Origin): string {
-    return this.options.locale ?? this.facts.once(languages)(element);
+    return this.locale ?? this.facts.once(languages)(element);
   }
 
   fail(reason: string, value: string | null, { offset }: Origin, advice = ""): never {
-    const allowance = this.field === null ? "" : "to allow it, add `optional: true` to the field";
     const position = positionOf(this.facts, offset);
-    const error = new ValueError(detach(reason), value && detach(value), this.field, position, advice || allowance);
+    const error = new ValueError(
+      detach(reason),
+      value && detach(value),
+      this.field,
+      position,
+      [advice, this.allowance].filter(Boolean).join("\n  "),
+    );
     // Until it is read, a stack trace holds the objects of its frames, and through them the page.
     void error.stack;
     throw error;

@@ -1,17 +1,25 @@
 import { serialize } from "@tagmill/tree";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { readableText } from "../facts/readable-text.js";
+import { ReadableText, readableText } from "../facts/readable-text.js";
+import { itemsOf } from "../json/path.js";
 import type { Call, Definition } from "./call.js";
+import { publicNodes } from "./public-nodes.js";
 import type { Run } from "./run.js";
+import { textWithDigitsApart } from "./text-in-markup.js";
 import { joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
-import { type Compiled, type Origin, Type, type Value } from "./types.js";
+import { type Compiled, fromJson, type Origin, Type, type Value } from "./types.js";
+
+function originOfText(value: Value, isAsWritten = false): Origin {
+  return nodesOf(value).length === 0 ? value.origin : { ...value.origin, markup: value, isAsWritten };
+}
 
 /** A function from its first argument to a string. Null passes through. */
 export function toText(
   call: Call,
   accepted: Type,
   make: (run: Run, value: Value) => string | null,
-  edits = false,
+  /** `joins` is for a text whose parts the user has put together as they wanted. */
+  how: "reads" | "copies" | "edits" | "joins" = "reads",
 ): Compiled {
   const evaluate = call.value(0, accepted);
   return {
@@ -20,9 +28,9 @@ export function toText(
       const value = evaluate(run, scope);
       const text = value && make(run, value);
       if (value === null || text === null) return null;
-      const isEdited = edits && value.origin.from === "attribute" && text !== textOf(run, value);
-      const origin: Origin = isEdited ? { ...value.origin, from: "edited attribute" } : value.origin;
-      return { type: Type.String, text, origin };
+      const isEdited = how === "edits" && value.origin.from === "attribute" && text !== textOf(run, value);
+      const origin = how === "joins" ? value.origin : originOfText(value, how === "copies");
+      return { type: Type.String, text, origin: isEdited ? { ...origin, from: "edited attribute" } : origin };
     },
   };
 }
@@ -43,18 +51,18 @@ function replace(call: Call): Compiled {
     }
     return text.replaceAll(search, replacement);
   };
-  return toText(call, Type.Text, make, true);
+  return toText(call, Type.Text, make, "edits");
 }
 
 function match(call: Call): Compiled {
   const pattern = call.pattern(1);
   const make = (run: Run, value: Value): string | null => {
-    const text = textOf(run, value);
+    const text = textWithDigitsApart(run, value);
     pattern.lastIndex = 0;
     const found = text === null ? null : pattern.exec(text);
     return found && (found.length === 1 ? found[0] : (found.slice(1).find((group) => group !== undefined) ?? null));
   };
-  return toText(call, Type.Text, make, true);
+  return toText(call, Type.Text, make, "edits");
 }
 
 function split(call: Call): Compiled {
@@ -67,18 +75,24 @@ function split(call: Call): Compiled {
       const text = value && textOf(run, value);
       if (value === null || text === null) return null;
       const texts = separator === "" ? [...text] : text.split(separator).filter((part) => part !== undefined);
-      return { type: Type.Strings, texts, origin: value.origin };
+      return { type: Type.Strings, texts, origin: { ...originOfText(value), attribute: undefined } };
     },
   };
 }
 
 function join(call: Call): Compiled {
   const separator = call.has(1) ? call.string(1) : " ";
-  return toText(call, Type.List, (run, value) => {
+  const make = (run: Run, value: Value): string | null => {
     if (value.type === Type.Strings) return joinWithin(run, value.texts, String, separator);
-    const nodes = nodesOf(value).filter((node) => run.store.isElement(node) || run.store.isText(node));
-    return nodes.length === 0 ? null : joinWithin(run, nodes, (node) => nodeText(run, node), separator);
-  });
+    if (value.type === Type.Json) {
+      const items = itemsOf(value.json).flatMap((item) => fromJson(item, value.origin) ?? []);
+      return joinWithin(run, items, (item) => textOf(run, item) ?? "", separator);
+    }
+    if (value.type !== Type.Nodes) return textOf(run, value);
+    const nodes = value.nodes.filter((node) => run.store.isElement(node) || run.store.isText(node));
+    return nodes.length === 0 ? null : joinWithin(run, nodes, (node) => nodeText(run, node, value.omitted), separator);
+  };
+  return toText(call, Type.List, make, "joins");
 }
 
 function collapsed(text: string): string {
@@ -87,20 +101,25 @@ function collapsed(text: string): string {
 
 function text(call: Call): Compiled {
   return toText(call, Type.Text, (run, value) => {
-    if (value.type === Type.String) return collapsed(value.text);
+    if (value.type === Type.Strings)
+      return value.texts.length === 0 ? null : joinWithin(run, value.texts, collapsed, "\n");
+    if (value.type !== Type.Node && value.type !== Type.Nodes) return collapsed(textOf(run, value) ?? "");
     const { store } = run;
+    const { omitted } = value;
     const nodes = nodesOf(value);
     if (nodes.length === 0) return null;
-    const readable = (node: NodeId): string =>
-      store.isElement(node) ? run.facts.once(readableText).of(node) : collapsed(nodeText(run, node));
+    const reader = omitted
+      ? new ReadableText(store, { replace: (at) => (omitted.has(at) ? "" : undefined) })
+      : run.facts.once(readableText);
+    const readable = (node: NodeId): string => (store.isText(node) ? collapsed(store.data(node)) : reader.of(node));
     return joinWithin(run, value.type === Type.Nodes && value.parent !== NONE ? [value.parent] : nodes, readable, "\n");
   });
 }
 
 function html(call: Call): Compiled {
   return toText(call, Type.Markup, (run, value) => {
-    const nodes = nodesOf(value);
-    return nodes.length === 0 ? null : joinWithin(run, nodes, (node) => serialize(run.store.handle(node)));
+    const nodes = publicNodes(run.store, value);
+    return nodes.length === 0 ? null : joinWithin(run, nodes, (node) => serialize(node));
   });
 }
 

@@ -20,8 +20,9 @@ class MarkingReader extends TextReader {
   readonly elements: NodeId[] = [];
   private readonly pageView: View;
 
-  constructor(store: NodeStore, mostNodes: number | undefined) {
-    super(store, { noteMarks: "skip", separators: { cell: "\n", paragraph: "\n" }, mostNodes });
+  constructor(store: NodeStore, mostNodes?: number, omitted?: ReadonlySet<NodeId>) {
+    const replace = omitted && ((element: NodeId) => (omitted.has(element) ? "" : undefined));
+    super(store, { noteMarks: "skip", separators: { cell: "\n", paragraph: "\n" }, mostNodes, replace });
     this.pageView = viewOf(store);
   }
 
@@ -42,8 +43,13 @@ export interface PriceText {
 }
 
 /** The text of a node as `pricesInText` takes it. It is empty if the node holds more than `mostNodes`. */
-export function priceTextOf(store: NodeStore, node: NodeId, mostNodes?: number): PriceText {
-  const reader = new MarkingReader(store, mostNodes);
+export function priceTextOf(
+  store: NodeStore,
+  node: NodeId,
+  mostNodes?: number,
+  omitted?: ReadonlySet<NodeId>,
+): PriceText {
+  const reader = new MarkingReader(store, mostNodes, omitted);
   const marked = reader.of(node);
   const drawn = new Uint8Array(marked.length);
   const spans: PriceText["spans"] = [];

@@ -6,20 +6,25 @@ import { compileSelector, type Selector } from "../selectors/selector.js";
 import { unknownName } from "../suggest.js";
 import { unknownLocale } from "../values/locales.js";
 
+/** What `each` or `first` goes over: the matches of a selector, or the nodes or JSON items of an expression. */
+export type Scopes = Selector | Evaluate;
+
 /** A field, checked and compiled. */
 export interface FieldPlan {
   name: string;
   /** Its names from the top of the recipe, joined by dots. */
   path: string;
-  each: Selector | null;
-  first: Selector | null;
+  each: Scopes | null;
+  first: Scopes | null;
   body: Evaluate | FieldPlan[];
   isRequired: boolean;
   isOptional: boolean;
+  /** The advice for a value that cannot be read. */
+  allowance: string;
 }
 
 export interface RecipePlan {
-  each: Selector | null;
+  each: Scopes | null;
   locale: string | undefined;
   fields: FieldPlan[];
 }
@@ -53,7 +58,20 @@ function flagAt(entries: Entries, path: Path, key: string): boolean {
   return fail([...path, key], `expected true or false but found ${kindOf(value)}`);
 }
 
+/** JSON is also YAML and JavaScript, so the field that this gives can be pasted into any recipe. */
+function allowanceFor(field: unknown, isRequired: boolean): string {
+  const purpose = "to make it null and keep the other records";
+  if (isRequired) return `${purpose}, put \`optional: true\` in place of \`required: true\``;
+  const own =
+    typeof field === "string"
+      ? `write the field as {"value": ${JSON.stringify(field)}, "optional": true}`
+      : "put `optional: true` beside the field's `value`";
+  return `${purpose}, ${own}`;
+}
+
 export class RecipeChecker {
+  private isAllOptional = false;
+
   constructor(private readonly queryDepth: number) {}
 
   check(recipe: unknown): RecipePlan {
@@ -63,12 +81,13 @@ export class RecipeChecker {
       const found = typeof version === "number" ? `version ${version}` : kindOf(version);
       fail(["version"], `this release reads version 1 but found ${found}`);
     }
-    refuseUnknownKeys(entries, [], ["version", "each", "locale", "fields"]);
+    refuseUnknownKeys(entries, [], ["version", "each", "locale", "optional", "fields"]);
+    this.isAllOptional = flagAt(entries, [], "optional");
     const complaint =
       locale === undefined ? null : typeof locale === "string" ? unknownLocale(locale) : "expected text";
     if (complaint) fail(["locale"], complaint);
     return {
-      each: this.selector(entries, [], "each"),
+      each: this.scopes(entries, [], "each"),
       locale: locale as string | undefined,
       fields: this.fields(entries.fields, ["fields"], ""),
     };
@@ -89,10 +108,17 @@ export class RecipeChecker {
     }
   }
 
-  private selector(entries: Entries, path: Path, key: string): Selector | null {
-    return entries[key] === undefined
-      ? null
-      : this.compile(entries[key], [...path, key], "a selector", compileSelector);
+  private scopes(entries: Entries, path: Path, key: string): Scopes | null {
+    const [source, keys] = [entries[key], [...path, key]];
+    if (source === undefined) return null;
+    // No selector has a bracket straight after its first name.
+    if (typeof source !== "string" || !/^\s*[a-z]+\(/i.test(source))
+      return this.compile(source, keys, "a selector", compileSelector);
+    const expression = this.compile(source, keys, "an expression", compileExpression);
+    if (!/^(?:(?:node(?: list)?|JSON value)(?: or |$))+$/.test(expression.type))
+      fail(keys, `expected a selector, or an expression that gives nodes or JSON, but this gives a ${expression.type}`);
+    if (/^\s*without\(/.test(source)) fail(keys, "without() goes in a field's value, where it leaves something out");
+    return Expression.evaluator(expression);
   }
 
   private expression(value: unknown, path: Path): Evaluate {
@@ -103,6 +129,11 @@ export class RecipeChecker {
     if (path.length / 2 > this.queryDepth) throw new LimitError("queryDepth", this.queryDepth);
     const named = Object.entries(entriesAt(value, path, "names with their expressions"));
     if (named.length === 0) fail(path, "there must be at least one field");
+    const stray = named.find(
+      ([name, field]) => /^(?:optional|required)$/.test(name) && typeof field === "boolean",
+    )?.[0];
+    if (stray)
+      fail([...path, stray], `this is read as the name of a field; write one as {"value": "…", "${stray}": true}`);
     return named.map(([name, field]) => this.field(field, [...path, name], name, prefix + name));
   }
 
@@ -111,10 +142,21 @@ export class RecipeChecker {
     refuseUnknownKeys(entries, keys, ["value", "fields", "each", "first", "required", "optional"]);
     const isRequired = flagAt(entries, keys, "required");
     const isOptional = flagAt(entries, keys, "optional");
-    const [each, first] = ["each", "first"].map((key) => this.selector(entries, keys, key));
+    const [each, first] = ["each", "first"].map((key) => this.scopes(entries, keys, key));
     if (isRequired && isOptional) fail(keys, "a field cannot be both required and optional");
     if (each && first) fail(keys, 'a field has "each" or "first", not both');
-    const rules = { name, path, each, first, isRequired, isOptional };
+    // Under a recipe that is optional as a whole, a bad value costs its own field and not the record around it.
+    const inherits =
+      this.isAllOptional && entries.optional === undefined && !isRequired && entries.fields === undefined;
+    const rules = {
+      name,
+      path,
+      each,
+      first,
+      isRequired,
+      isOptional: isOptional || inherits,
+      allowance: allowanceFor(value, isRequired),
+    };
     if (typeof value === "string") return { ...rules, body: this.expression(value, keys) };
     if ((entries.value === undefined) === (entries.fields === undefined))
       fail(keys, 'a field has either "value" or "fields"');

@@ -27,10 +27,12 @@ export interface Fields {
 
 export interface RecipeDefinition {
   readonly version?: 1;
-  /** Selects each record's element. Without it, the root is the one record. */
+  /** A selector for each record's element, or an expression that gives nodes or JSON. Without it, the root is the one record. */
   readonly each?: string;
   /** The language by which numbers and dates are read, in place of the page's own. */
   readonly locale?: string;
+  /** Makes every field optional that is not required. */
+  readonly optional?: boolean;
   readonly fields: Fields;
 }
 

@@ -3,9 +3,13 @@ import { idOf, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { ValueError } from "../errors.js";
 import { jsonForm, publicValue } from "../expressions/expression.js";
 import { type EvaluateOptions, Run } from "../expressions/run.js";
+import { nodesOf } from "../expressions/text-of.js";
+import { Type, type Value } from "../expressions/types.js";
+import { VALUE_SIZE } from "../json/copy.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { setOwn } from "../json/named-lists.js";
-import type { FieldPlan } from "./check-recipe.js";
+import { itemsOf } from "../json/path.js";
+import type { FieldPlan, Scopes } from "./check-recipe.js";
 import { Recipe } from "./recipe.js";
 import type { RecipeDefinition, RecordOf } from "./recipe-types.js";
 
@@ -17,8 +21,12 @@ export interface Scraped<Item> {
   failures: ValueError[];
 }
 
-/** What a value counts for against the limit on output, besides its text. */
-const VALUE_SIZE = 8;
+/** Where one record or one item of a list is read. */
+interface Place {
+  scope: NodeId;
+  /** The JSON item, if `each` went over JSON. The scope is then still the element around. */
+  item: Value | null;
+}
 
 function isMissing(value: JsonValue): boolean {
   return value === null || (typeof value === "string" ? !/\S/.test(value) : Array.isArray(value) && value.length === 0);
@@ -31,10 +39,29 @@ class RecordReader {
 
   constructor(private readonly run: Run) {}
 
-  record(fields: FieldPlan[], scope: NodeId): JsonObject {
+  placesOf(scopes: Scopes | null, around: Place, firstOnly: boolean): Place[] {
+    const { run } = this;
+    if (scopes === null) return [around];
+    if (typeof scopes !== "function")
+      return run.select(scopes, around.scope, firstOnly).map((scope) => ({ scope, item: null }));
+    run.item = around.item;
+    const value = scopes(run, around.scope);
+    if (value === null) return [];
+    const { origin } = value;
+    const places: Place[] =
+      value.type === Type.Node || value.type === Type.Nodes
+        ? nodesOf(value).map((scope) => ({ scope, item: null }))
+        : itemsOf(value.type === Type.Json ? value.json : jsonForm(publicValue(run, value))).map((json) => ({
+            scope: around.scope,
+            item: { type: Type.Json, json, origin },
+          }));
+    return firstOnly ? places.slice(0, 1) : places;
+  }
+
+  record(fields: FieldPlan[], place: Place): JsonObject {
     const record: JsonObject = {};
     for (const field of fields) {
-      const value = this.field(field, scope);
+      const value = this.field(field, place);
       if (field.name === "__proto__") setOwn(record, field.name, value);
       else record[field.name] = value;
     }
@@ -48,28 +75,39 @@ class RecordReader {
     });
   }
 
-  private field(field: FieldPlan, scope: NodeId): JsonValue {
+  private field(field: FieldPlan, place: Place): JsonValue {
     const { run } = this;
     run.field = field.path;
     const selector = field.each ?? field.first;
-    const scopes = selector ? run.select(selector, scope, field.each === null) : [scope];
-    if (scopes.length === 0) this.note(field, false);
+    run.allowance = "";
+    const places = this.placesOf(selector, place, field.each === null);
+    if (places.length === 0) this.note(field, false);
     else if (selector && Array.isArray(field.body)) this.note(field, true);
-    const items = scopes.map((one) => this.item(field, one));
+    const items = places.map((one) => this.item(field, one));
     const value = field.each ? items : (items[0] ?? null);
     if (!field.isRequired || !isMissing(value)) return value;
     run.field = field.path;
+    run.allowance = "";
     const advice = "to allow it, remove `required: true` from the field";
-    return run.fail("it is required, but this record has no value for it", null, run.originOf(scope), advice);
+    return run.fail(
+      "it is required, but this record has no value for it",
+      null,
+      place.item?.origin ?? run.originOf(place.scope),
+      advice,
+    );
   }
 
-  private item(field: FieldPlan, scope: NodeId): JsonValue {
+  private item(field: FieldPlan, place: Place): JsonValue {
     const { run } = this;
     const { body } = field;
     const { searches, finds } = run;
     run.budget.spend(VALUE_SIZE + field.name.length);
+    run.item = place.item;
+    run.allowance = field.isOptional ? "" : field.allowance;
     try {
-      return Array.isArray(body) ? this.record(body, scope) : jsonForm(publicValue(run, body(run, scope)), run.budget);
+      return Array.isArray(body)
+        ? this.record(body, place)
+        : jsonForm(publicValue(run, body(run, place.scope)), run.budget);
     } catch (error) {
       if (!field.isOptional || !(error instanceof ValueError)) throw error;
       run.budget.spend(error.message.length + (error.value?.length ?? 0));
@@ -97,9 +135,9 @@ export function scrape<const Definition extends RecipeDefinition>(
   );
   const run = new Run(store, { ...options, locale: options.locale ?? locale });
   const reader = new RecordReader(run);
-  const scopes = each ? run.select(each, idOf(root), false) : [idOf(root)];
+  const places = reader.placesOf(each, { scope: idOf(root), item: null }, false);
   return {
-    records: scopes.map((scope) => reader.record(fields, scope) as RecordOf<Definition["fields"]>),
+    records: places.map((place) => reader.record(fields, place) as RecordOf<Definition["fields"]>),
     unmatchedFields: reader.unmatched(fields),
     failures: reader.failures,
   };

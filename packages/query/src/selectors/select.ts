@@ -3,18 +3,23 @@ import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 import { parentElement } from "../facts/relations.js";
 import { bindSelector, type Selector } from "./selector.js";
 
+/** As in a recipe, `:scope + dd` reaches the root's later siblings. As in the DOM, the root itself is no match. */
+function find(root: ParentNode, selector: string | Selector, firstOnly: boolean): Element[] {
+  const [store, scope] = [storeOf(root), idOf(root)];
+  const bound = bindSelector(store, selector);
+  let found = bound.find(scope, firstOnly, true);
+  if (found[0] === scope) found = bound.find(scope, false, true).slice(1);
+  return found.map((match) => store.handle(match) as Element);
+}
+
 /** Every element inside `root` that matches, in document order. */
 export function elements(root: ParentNode, selector: string | Selector): Element[] {
-  const store = storeOf(root);
-  const found = bindSelector(store, selector).find(idOf(root), false, false);
-  return found.map((match) => store.handle(match) as Element);
+  return find(root, selector, false);
 }
 
 /** The first element inside `root` that matches, or null. */
 export function element(root: ParentNode, selector: string | Selector): Element | null {
-  const store = storeOf(root);
-  const found = bindSelector(store, selector).find(idOf(root), true, false);
-  return found.length === 0 ? null : (store.handle(found[0]) as Element);
+  return find(root, selector, true)[0] ?? null;
 }
 
 /** An attribute of the first match; null if nothing matches or that element lacks it. */

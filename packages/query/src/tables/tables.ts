@@ -1,7 +1,7 @@
 import type { Element, ParentNode } from "@tagmill/tree";
 import { idOf, NONE, type NodeId, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../facts/output-budget.js";
-import { compactText } from "../facts/readable-text.js";
+import { cellText } from "../facts/readable-text.js";
 import { childElementsOf, nearest, parentElement } from "../facts/relations.js";
 import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
@@ -66,7 +66,7 @@ class TableReader {
     let text = this.texts.get(cell);
     if (text !== undefined) this.budget.spend(text.length);
     else {
-      text = this.budget.own(this.facts.once(compactText).of(cell));
+      text = this.budget.own(this.facts.once(cellText)(cell));
       this.texts.set(cell, text);
     }
     return text;

@@ -27,7 +27,7 @@ export const enum Drawn {
   Struck = 2,
 }
 
-const GAP = "[ \\x01]?";
+const GAP = "[ \\x01]{0,3}";
 const SYMBOL = "[$£¥\\u058f\\u09f3\\u0e3f\\u17db\\u20a0-\\u20c0\\ufdfc\\uffe5\\uffe6]";
 const LETTER = "[A-Za-zÀ-ÖØ-öø-ỿ]";
 const WORD = `${LETTER}{1,7}(?:[."״]${LETTER}(?!${LETTER}))?`;
@@ -48,7 +48,8 @@ const SCALES: [RegExp, number][] = [
 ];
 
 function compilePatterns() {
-  const signBefore = (sign: string): RegExp => new RegExp(`(${sign})(?:${GAP}([-+])|[ \\x01.]?)$`);
+  const signBefore = (sign: string): RegExp =>
+    new RegExp(`(${sign})(?:${GAP}([-+])|\\.|${GAP}|(?<=(?:^|\\n)\\S{1,3})\\n)$`);
   return {
     number: new RegExp(
       `(?:(?<![\\d.,]|${LETTER})[.,](?=\\d\\d?(?![.,]?\\d)))?` +
@@ -63,7 +64,7 @@ function compilePatterns() {
     ],
     after: [
       new RegExp(`^${GAP}(${SYMBOL} ?[A-Z]{2,3}(?!${LETTER})|[A-Za-z]{1,3}${SYMBOL}(?!\\d))`),
-      new RegExp(`^${GAP}(${SYMBOL}|${HAN_SIGN}|${WORD}(?!${LETTER}))`),
+      new RegExp(`^(?:${GAP}|\\n(?=\\S{1,3}(?:\\n|$)))(${SYMBOL}|${HAN_SIGN}|${WORD}(?!${LETTER}))`),
     ],
     measure: new RegExp(`^${GAP}(?:${MEASURE})`, "i"),
     letter: new RegExp(LETTER),
@@ -96,8 +97,9 @@ const REACH = 40;
 class PriceFinder {
   private readonly patterns: NonNullable<typeof compiled>;
   private readonly found: FoundPrice[] = [];
-  /** The end of the last sum: its sign and its words are not the next one's. */
+  /** The ends of the last sum and of the words that describe it, which are not the next one's. */
   private taken = 0;
+  private wordsTaken = 0;
 
   constructor(
     private readonly text: string,
@@ -199,7 +201,10 @@ class PriceFinder {
     else if (isRaised) isCents = !gap.includes("\n") || isAlone;
     else if (gap === TAG) isCents = endsSum;
     else
-      isCents = endsSum && isAlone && (gap.includes(".") || ((sum.sign !== null || hasSignAfter) && (this.drawn !== null || gap.includes(","))));
+      isCents =
+        endsSum &&
+        isAlone &&
+        (gap.includes(".") || ((sum.sign !== null || hasSignAfter) && (this.drawn !== null || gap.includes(","))));
     if (!isCents) return;
     sum.cents = cents;
     sum.end = end;
@@ -299,12 +304,10 @@ class PriceFinder {
   private add({ sign: own, start, end }: Sum, amount: number, digitsStart: number): void {
     const sign = own ?? this.rangeSign(end);
     const words = (text: string): string => text.replaceAll(TAG, " ");
-    // A quantity, as in "3 x", is found as a number too, so the words may reach back over a bare one.
-    const from = Math.max(
-      start - REACH,
-      this.found.findLast((price, index) => price.sign !== null || index < this.found.length - 2)?.end ?? 0,
-    );
-    const role = roleBetween(words(this.text.slice(Math.max(0, from), start)), words(this.after(end)));
+    const before = this.text.slice(Math.max(this.wordsTaken, start - REACH), start);
+    const { role, wordsAfter } = roleBetween(words(before), words(this.after(end)));
+    // The 3 of "3 x $5" is found as a number too, so words may reach back over a bare one.
+    if (sign !== null) this.wordsTaken = end + wordsAfter;
     this.found.push({
       amount,
       currency: sign === null ? null : currencyOf(sign, this.language),

@@ -61,14 +61,19 @@ function roleIn<Role>(match: RegExpExecArray | null, table: [Role, string][]): R
 }
 
 /** The role of a sum between two texts. `now` is a price that is said to be the current one. */
-export function roleBetween(before: string, after: string): PriceRole | "now" {
+export function roleBetween(before: string, after: string): { role: PriceRole | "now"; wordsAfter: number } {
   const groups = (table: [string, string][]): string => table.map(([, words]) => `(${words})`).join("|");
   patterns ??= {
     before: new RegExp(`(?<![a-zà-žа-я])(?:${groups(BEFORE)})${LINK}`),
-    after: new RegExp(`^[ (*]{0,3}(?:${groups(AFTER)})(?![a-zà-žа-я]| ?:| ?[$€£¥]| \\d)`, "u"),
+    after: new RegExp(
+      `^[ (*]{0,3}(?:${groups(AFTER)})(?![a-zà-žа-я]| ?:|(?<!off|vat|tax|[/ ]\\w\\w?)(?: ?[$€£¥]| \\d))`,
+      "u",
+    ),
   };
-  const following = after === "" ? undefined : roleIn(patterns.after.exec(after.toLowerCase()), AFTER);
-  return (
-    following ?? (before === "" ? undefined : roleIn(patterns.before.exec(before.toLowerCase()), BEFORE)) ?? "price"
-  );
+  const following = after === "" ? null : patterns.after.exec(after.toLowerCase());
+  const leading = following || before === "" ? null : patterns.before.exec(before.toLowerCase());
+  return {
+    role: roleIn(following, AFTER) ?? roleIn(leading, BEFORE) ?? "price",
+    wordsAfter: following?.[0].length ?? 0,
+  };
 }

@@ -1,7 +1,8 @@
+import { findDates, readDateValue } from "@tagmill/query/internal";
 import { knownName } from "@tagmill/tokenizer/internal";
 import type { NodeStore } from "@tagmill/tree/internal";
-import { findDates, readDate } from "./date-text.js";
-import { shownText } from "./plain-text.js";
+import { fieldAt, isProse } from "./prose.js";
+import { shownText } from "./shown-text.js";
 import type { Sources } from "./sources.js";
 import { type Line, type Marked, Reach } from "./surroundings.js";
 
@@ -15,9 +16,14 @@ const MODIFIED_WORD =
   /updat|modif|revis|edited|reviewed|aktualis|änder|mis à jour|actualiz|aggiorn|atualiz|обновл|更新|修改|编辑于|수정/i;
 const PUBLISHED_WORD =
   /publi|posted|created|asked|veröffentlicht|erstellt|erschienen|发布|發布|發佈|发表|發表|公開|投稿|掲載|配信|입력/i;
+const OPENS_WITH_LABEL = new RegExp(
+  `^(?:(?:last|first|originally|zuletzt|dernière|última|最[后後終]) ?)?\\S{0,3}(?:${PUBLISHED_WORD.source}|${MODIFIED_WORD.source}|by |von )`,
+  "i",
+);
 /** These date something other than the text. */
 const OTHER_WORD =
-  /join|member since|regist|expire|deadline|deliver|until|\bends|\bstarts|birth|born|注册|註冊|登録|截止|出生/i;
+  /join|member since|regist|expire|deadline|last (?:post|repl|visit|activ|seen)|founded|deliver|until|\bends|\bstarts|birth|born|最后(?:回复|登录)|注册|註冊|登録|截止|出生/i;
+const DIGIT = /[\p{Nd}年]/u;
 const URL_DATE = /[/_-](?:t|(?=\d))((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?=[/_.-]|$)/;
 /** A bare date from before the web is one that the text is about. */
 const FIRST_YEAR = "1993";
@@ -34,6 +40,16 @@ interface Shown {
   distance: number;
 }
 
+/** A date with seconds and no fraction, whatever its precision was; null for what an unset field prints. */
+function inOneForm(iso: string | null | undefined): string | null {
+  if (!iso || /^(?:1970-01-0[12]|1969-12-31|1900)/.test(iso)) return null;
+  return iso.replace(/(T\d\d:\d\d)(:\d\d)?(?:\.\d+)?/, (_, minute, seconds = ":00") => minute + seconds);
+}
+
+function readDate(value: string | null | undefined, language: string | null): string | null {
+  return inOneForm(readDateValue(value, language));
+}
+
 function labelOf(words: string): Shown["label"] {
   return PUBLISHED_WORD.test(words) ? "published" : MODIFIED_WORD.test(words) ? "modified" : "none";
 }
@@ -42,7 +58,7 @@ function fromElement(store: NodeStore, { element, mark, distance }: Marked, lang
   const text = shownText(store, element, 20);
   const written = VALUE_ATTRIBUTES.map((name) => readDate(store.attribute(element, name), language)).find(Boolean);
   const found = text.length < 120 ? findDates(text.replaceAll("\n", " "), language)[0] : undefined;
-  const iso = written ?? found?.iso;
+  const iso = written ?? inOneForm(found?.iso);
   if (!iso) return [];
   let before = store.previousSibling(element);
   if (store.isText(before) && store.data(before).trim() === "") before = store.previousSibling(before);
@@ -55,28 +71,42 @@ function fromElement(store: NodeStore, { element, mark, distance }: Marked, lang
 }
 
 function fromLine({ text, distance }: Line, previous: string, language: string | null): Shown[] {
-  const dates = text.length > 160 ? [] : findDates(text, language);
+  const dates = text.length > 160 || !DIGIT.test(text) ? [] : findDates(text, language);
+  if (dates.length === 0) return [];
   // Chinese and Japanese may put the label after the date.
   const isLabelAfter =
     dates[0]?.start === 0 &&
     /^[ \d:]{0,10}(?:更新|公開|投稿|配信|发布|发表)[)）]?$/.test(text.slice(dates.at(-1)?.end));
-  return dates.flatMap(({ iso, start, end }, index) => {
+  return dates.flatMap(({ iso: written, start, end }, index) => {
+    const iso = inOneForm(written);
     const isUnderLabel = start === 0 && previous.length < 25 && !/\d/.test(previous);
     const before = isUnderLabel ? previous : text.slice(dates[index - 1]?.end ?? 0, start);
     const words = isLabelAfter ? text.slice(end, dates[index + 1]?.start) : before.slice(-30);
     const label = labelOf(words);
-    const isInProse = label === "none" && text.length > 50 && /\p{Ll}[.!?]$|[。！？，]/u.test(text);
-    return OTHER_WORD.test(words) || isInProse ? [] : { iso, label, distance };
+    const field = fieldAt(text, start);
+    const lead = text.slice(field.start, start).trimStart();
+    const isLabelled = label !== "none" && (/[:：] ?$/.test(lead) || OPENS_WITH_LABEL.test(lead) || lead === "");
+    const isInProse = !isLabelled && isProse(`${lead}D${text.slice(end, field.end)}`.trim());
+    return iso === null || OTHER_WORD.test(words) || isInProse ? [] : { iso, label, distance };
   });
 }
 
-/** The dates that a page shows, the likeliest to be its own first. */
-function shownDates({ around, language, isArticle }: Sources, reach: Reach): Shown[] {
-  const { store, dates, lines } = around.readTo(reach);
-  const shown = [
-    ...dates.flatMap((marked) => fromElement(store, marked, language)),
-    ...lines.flatMap((line, index) => fromLine(line, lines[index - 1]?.text ?? "", language)),
-  ];
+/** Gives the dates that a page shows within each reach in turn, and reads no part of it twice. */
+function shownDatesReader(sources: Sources): (reach: Reach) => Shown[] {
+  const { around, language } = sources;
+  const [marked, written]: Shown[][] = [[], []];
+  let [dates, lines] = [0, 0];
+  return (reach) => {
+    around.readTo(reach);
+    for (; dates < around.dates.length; dates++)
+      marked.push(...fromElement(around.store, around.dates[dates], language));
+    for (; lines < around.lines.length; lines++)
+      written.push(...fromLine(around.lines[lines], around.lines[lines - 1]?.text ?? "", language));
+    return likeliestFirst([...marked, ...written], sources);
+  };
+}
+
+function likeliestFirst(shown: Shown[], { around, isArticle }: Sources): Shown[] {
   // An element and its line give one date twice, and the label may be on either.
   const modified = shown.filter(({ label }) => label === "modified");
   const isRepeat = ({ iso, distance }: Shown): boolean =>
@@ -102,15 +132,24 @@ function declaredDates(sources: Sources): Dates {
   const { declared, data, language } = sources;
   const byName = (pattern: RegExp): string | null =>
     metaDate(sources, (name) => pattern.test(name) && !/modif|updat|expir|valid/.test(name));
-  const published =
-    readDate(data.text("datePublished"), language) ??
-    readDate(declared.meta("article:published_time"), language) ??
-    byName(PUBLISHED_NAMES[0]) ??
-    readDate(data.text("dateCreated"), language) ??
-    byName(PUBLISHED_NAMES[1]);
   const modified =
     readDate(data.text("dateModified"), language) ?? metaDate(sources, (name) => MODIFIED_NAME.test(name));
-  return { published, modified };
+  const ways = [
+    () => readDate(data.text("datePublished") ?? data.uploadDate, language),
+    () => readDate(declared.meta("article:published_time"), language),
+    () => byName(PUBLISHED_NAMES[0]),
+    () => readDate(data.text("dateCreated"), language),
+    () => byName(PUBLISHED_NAMES[1]),
+  ];
+  // A day long after the last change is that on which the page was built.
+  let tooLate: string | null = null;
+  for (const way of ways) {
+    const published = way();
+    if (published !== null && (modified === null || daysBetween(modified, published) <= 30))
+      return { published, modified };
+    tooLate ??= published;
+  }
+  return { published: tooLate, modified };
 }
 
 function first(shown: Shown[], isModified: boolean): string | null {
@@ -125,15 +164,23 @@ export function readDates(sources: Sources): Dates {
   let { published, modified } = declaredDates(sources);
   if (published !== null && modified !== null && daysBetween(published, modified) > 1) return { published, modified };
 
-  const shown = shownDates(sources, Reach.Byline).filter(({ distance }) => distance < Reach.Byline);
+  const shownDates = shownDatesReader(sources);
+  const shown = shownDates(Reach.Byline).filter(({ distance }) => distance < Reach.Byline);
   const inByline = first(shown, false);
   modified ??= first(shown, true);
   // Some systems declare the day on which the page was last built; the byline then shows an earlier one.
   const isEarlier = inByline !== null && published !== null && daysBetween(inByline, published) > 2;
-  if (published === null || (isEarlier && shown.length <= 4)) published = inByline;
+  // A moment declared in UTC may fall on another day than the one that readers are shown.
+  const isLocal =
+    /T.*[+-]/.test(inByline ?? "") &&
+    Date.parse(inByline ?? "") === Date.parse(published ?? "") &&
+    /(?:Z|\+00:00)$/.test(published ?? "") &&
+    inByline?.slice(0, 10) !== published?.slice(0, 10);
+  if (published === null || isLocal || (isEarlier && shown.length <= 4)) published = inByline;
   published ??= readDate(URL_DATE.exec(sources.url)?.slice(1).join("-"), sources.language);
   if (published === null) {
-    const further = shownDates(sources, sources.isArticle ? Reach.Article : Reach.Opening);
+    const isListing = !sources.isArticle && sources.around.readTo(Reach.Opening).isListing;
+    const further = shownDates(isListing ? Reach.Opening : Reach.Article);
     published = first(further, false);
     modified ??= first(further, true);
   }

@@ -1,6 +1,6 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import type { Document, ParentNode } from "@tagmill/tree";
-import { DOCUMENT, NONE, type NodeId, type NodeStore, storeOf } from "@tagmill/tree/internal";
+import { DOCUMENT, NONE, type NodeId, type NodeStore, storeOf, viewOf } from "@tagmill/tree/internal";
 import { oneLine } from "../elements/element-text.js";
 import { tidy } from "./plain-text.js";
 
@@ -11,6 +11,7 @@ const enum Interest {
   Script,
   Html,
   Base,
+  Image,
   Heading,
   Subheading,
 }
@@ -22,18 +23,21 @@ const INTERESTS = new NameValues(
   [Interest.Script, "script"],
   [Interest.Html, "html"],
   [Interest.Base, "base"],
+  [Interest.Image, "img"],
   [Interest.Heading, "h1"],
   [Interest.Subheading, "h2 h3"],
 );
 const KEYS = "property name itemprop http-equiv".split(" ").map(knownName);
 const [CONTENT, REL, HREF, TYPE, LANG, XML_LANG] = "content rel href type lang xml:lang".split(" ").map(knownName);
 const MOST_ELEMENTS = 30;
+const MOST_IMAGES = 300;
 
 /** What one walk over a page finds: its meta tags and links, and the elements worth a closer look. */
 export class Declared {
   readonly store: NodeStore;
   readonly headings: NodeId[] = [];
   readonly subheadings: NodeId[] = [];
+  readonly images: NodeId[] = [];
   /** The parent of the JSON-LD scripts if they share one, which saves a second walk over the page. */
   jsonLdHolder: ParentNode | null = null;
   title = "";
@@ -43,7 +47,7 @@ export class Declared {
   private readonly links = new Map<string, string>();
 
   constructor(private readonly document: Document) {
-    const store = storeOf(document);
+    const { store } = viewOf(storeOf(document));
     this.store = store;
     this.base = document.URL;
     for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
@@ -96,6 +100,9 @@ export class Declared {
         break;
       case Interest.Html:
         this.language ??= store.attribute(element, LANG) || store.attribute(element, XML_LANG) || undefined;
+        break;
+      case Interest.Image:
+        if (this.images.length < MOST_IMAGES) this.images.push(element);
         break;
       case Interest.Base:
         this.base = this.document.baseURI;

@@ -6,7 +6,7 @@ import { readAuthor } from "./author.js";
 import { CJK } from "./cjk-names.js";
 import { readDates } from "./dates.js";
 import { Declared } from "./declared.js";
-import { isAllHan, languageTag } from "./language.js";
+import { isAllHan, languageTag, withRegion } from "./language.js";
 import { findLeadImage } from "./lead-image.js";
 import { LinkedData } from "./linked-data.js";
 import { readSiteName } from "./site-name.js";
@@ -53,13 +53,22 @@ export function readMetadata(document: Document): Metadata {
   const site = readSiteName(declared, data, url);
   const { title, headline, siteName } = readTitle(declared, data, site);
   const around = new Surroundings(
-    storeOf(document),
+    declared.store,
     headline,
     CJK.test(title ?? "") || /^(?:zh|ja|ko)/.test(language ?? ""),
   );
   const isChinese = /^zh/.test(language ?? "") || (!/^(?:ja|ko)/.test(language ?? "") && isAllHan(title ?? ""));
   const isArticle = data.isArticle || declared.meta("og:type") === "article";
-  const sources = noteShape({ declared, data, around, site, language, url: canonicalUrl ?? url, isChinese, isArticle });
+  const sources = noteShape({
+    declared,
+    data,
+    around,
+    site,
+    language: withRegion(language, url),
+    url: canonicalUrl ?? url,
+    isChinese,
+    isArticle,
+  });
   const { published, modified } = readDates(sources);
   return {
     title: kept(title),

@@ -19,3 +19,9 @@ export function languageTag(...candidates: (string | undefined)[]): string | nul
 export function isAllHan(text: string): boolean {
   return /[\u3400-\u9fff]/.test(text) && !/[\u3040-\u30ff]/.test(text);
 }
+
+/** English with the country of the page's address, which decides whether 03/10/2023 is in March. */
+export function withRegion(language: string | null, url: string): string | null {
+  const country = /^https?:\/\/[^/?#]+\.(uk|ie|au|nz|in|za|sg|hk)(?:[:/?#]|$)/i.exec(url)?.[1].toUpperCase();
+  return country && (language ?? "en") === "en" ? `en-${country === "UK" ? "GB" : country}` : language;
+}

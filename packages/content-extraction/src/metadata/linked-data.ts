@@ -4,12 +4,13 @@ import { tidy } from "./plain-text.js";
 
 type Item = Record<string, unknown>;
 
+const MEDIA = /^(?:Video|Audio)Object$/;
 /** The types that can stand for the page itself, the most telling first. */
 const SUBJECT_TYPES = [
   /Article$|Posting$|^Report$|^Recipe$|^Question$/,
   /^(?:Review|HowTo|Product|ProductGroup|Course|Book|PodcastEpisode|CreativeWork|Blog|Dataset)$/,
   /Page$/,
-  /^VideoObject$/,
+  MEDIA,
 ];
 
 function isItem(value: unknown): value is Item {
@@ -55,6 +56,12 @@ export class LinkedData {
   get headline(): string | undefined {
     const subject = this.subjects.find((item) => item.headline || hasType(item, /^(?:Product|Recipe|Question)/));
     return subject && (this.textOf(subject.headline) ?? this.textOf(subject.name));
+  }
+
+  /** Only of a page that is a video's own: an article's clip may be much older than it. */
+  get uploadDate(): string | undefined {
+    const subject = this.subjects.find((item) => !hasType(item, /Page$/));
+    return subject && hasType(subject, MEDIA) ? this.textOf(subject.uploadDate) : undefined;
   }
 
   get siteName(): string | undefined {

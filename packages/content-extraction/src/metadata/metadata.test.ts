@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { parse } from "@tagmill/tree";
 import { describe, expect, it } from "vitest";
 import { readMetadata } from "./index.js";
@@ -6,6 +7,13 @@ const read = (html, url = "https://www.millpress.example/a/") => readMetadata(pa
 const jsonLd = (value) => `<script type="application/ld+json">${JSON.stringify(value)}</script>`;
 const meta = (name, content) => `<meta property="${name}" content="${content}">`;
 const underHeadline = (html) => `<title>Tide mills</title><h1>Tide mills</h1>${html}<p>The tide fills a pond.</p>`;
+
+const fixture = (file) => readFileSync(new URL(`../../fixtures/metadata/${file}`, import.meta.url));
+
+it.each(JSON.parse(fixture("cases.json")))("$why", ({ file, url, fields }) => {
+  const found = read(fixture(file), url);
+  expect({ ...found, published: found.published?.slice(0, 10) }).toMatchObject(fields);
+});
 
 it("gives null for everything that a page does not say", () => {
   expect(new Set(Object.values(read("<p>Hello")))).toEqual(new Set([null]));
@@ -63,9 +71,43 @@ describe("title", () => {
     ["<title>Old tide mills</title><h1><span class=kicker>History</span>Tide mills of old</h1>", "Tide mills of old"],
     ["<title>潮汐磨坊的历史_文化频道_某某网</title>", "潮汐磨坊的历史"],
     ["<title>潮の水車を訪ねて｜水車新聞</title>", "潮の水車を訪ねて"],
+    ["<title>Mill Press - The heart of the harbour</title><h1>Why did the wheel stop?</h1>", "Why did the wheel stop?"],
+    ["<title>Logs — The Wheel 2.33 manual for busy millers</title><h1>Logs</h1>", "Logs"],
+    ["<title>Tide mills</title><h1>Tide mills | Opinion</h1>", "Tide mills"],
+    ["<title>Millstones</title><h1>Millstones (102)</h1>", "Millstones"],
+    ["<title>Rye | Flour</title><h1>Rye<span>Stone-ground and wholemeal</span></h1>", "Rye"],
+    ["<title>水車の話</title><h1><ruby>水車<rt>すいしゃ</rt></ruby>の話</h1>", "水車の話"],
     ["<h1>Only a heading</h1>", "Only a heading"],
   ])("of %s", (html, title) => {
     expect(read(html).title).toBe(title);
+  });
+});
+
+describe("a page whose title is only a site's or a section's name", () => {
+  const story = "<p>村口的潮汐磨坊停转了四十年，今年春天终于重新开放。每天涨潮时，海水灌满水塘，退潮时推动水轮。</p>";
+  const menu = "<a href=/>首页</a> &gt; <a href=/x>地方新闻</a>";
+
+  it.each([
+    ["磨坊新闻网", "<td class=bt_title>潮汐磨坊重新开放</td>"],
+    ["显示", "<p align=center><strong>潮汐磨坊重新开放</strong></p><p>王小明</p>"],
+    ["无标题文档", "<font size=5>潮汐磨坊重新开放</font><p><b>来源：海港日报</b></p>"],
+    ["", "<h3>潮汐磨坊重新开放</h3>"],
+    ["海港博客 » 潮汐磨坊重新开放", "<p>潮汐磨坊重新开放</p>"],
+    ["小王的博客", "<h1>小王的博客</h1><div class=post-title>潮汐磨坊重新开放</div>"],
+  ])("takes the line above the story: %s", (title, html) => {
+    expect(read(`<title>${title}</title>${menu}<table><tr>${html}</table>${story}`).title).toBe("潮汐磨坊重新开放");
+  });
+
+  it("does so in Japanese", () => {
+    const html = `<title>水車のブログ</title><h1>水車のブログ</h1><h2>潮の水車を訪ねて</h2>
+      <p>四十年のあいだ止まっていた水車が、この春ふたたび回りはじめた。満ち潮で池を満たす。</p>`;
+    expect(read(html).title).toBe("潮の水車を訪ねて");
+  });
+
+  it("keeps a short title that the page shows", () => {
+    expect(read(`<title>磨坊的春天</title><b>磨坊的春天</b><p><b>一、四十年前</b></p>${story}`).title).toBe(
+      "磨坊的春天",
+    );
   });
 });
 
@@ -84,6 +126,20 @@ describe("author", () => {
     ["<p>By the time it was built, steam had come.</p>", null],
     ["<p>By Ann Lee @annlee, Harbour Times</p>", "Ann Lee"],
     ["<p>By Ann Lee, Harbour Times</p>", "Ann Lee"],
+    ["<p>By default, use 4 threads.</p>", null],
+    ["<p>By Monday, the river had risen.</p>", null],
+    ["<p>By Ann Lee's account, the wheel never stopped.</p>", null],
+    ["<p>Stop the wheel, by running:</p>", null],
+    ["<p>The Old Mill, by Ann Lee, is a fine book.</p>", null],
+    ["<p>Von Berlin nach Hamburg sind es zwei Stunden.</p>", null],
+    ["<p>Par exemple, le moulin.</p>", null],
+    ["<p>Come and see.</p><p>It is near.</p><p>It is free.</p><h2>By Public Transport</h2>", null],
+    ["<p>By Ann Lee, senior writer at the Harbour Times.</p>", "Ann Lee"],
+    ["<p>This post was written by Ann Lee, a miller.</p>", "Ann Lee"],
+    ["<p>by miller</p>", "miller"],
+    [`${meta("author", "Bo Kim")}<p>By Ann Lee</p>`, "Ann Lee"],
+    [`${meta("og:type", "article")}<img alt="Photo of Ann Lee"><p>Ann Lee</p>`, "Ann Lee"],
+    [`${meta("og:type", "article")}<img alt="Water Wheels of old"><p>Water Wheels</p>`, null],
     ["<p>Photo by Ann Lee</p>", null],
     ["<div class=comments><b class=author>Bo Kim</b></div>", null],
   ])("in %s", (html, author) => {
@@ -134,6 +190,18 @@ describe("dates", () => {
     ["zh", "2021年3月4日 下午3:05", "2021-03-04T15:05:00"],
     ["zh", "2021年3月4日 3:05 下午", "2021-03-04T15:05:00"],
     ["ja", "2021年3月4日 午前0時05分", "2021-03-04T00:05:00"],
+    ["hr", "5. listopada 2024.", "2024-10-05"],
+    ["pl", "5 listopada 2024", "2024-11-05"],
+    ["ar", "١٤ تشرين الأول ٢٠٢٣", "2023-10-14"],
+    ["el", "21 Νοεμβρίου 2011", "2011-11-21"],
+    ["th", "14 ตุลาคม 2566", "2023-10-14"],
+    ["en", "This entry was posted on March 3, 2021 and is filed under mills.", "2021-03-03"],
+    ["en", "By Ann Lee | March 3, 2021 | a five minute read about old mills", "2021-03-03"],
+    ["en", "It was released on October 5, 2020.", null],
+    ["en", "The study was published on March 3, 2021.", null],
+    ["zh", "磨坊于2021年3月4日重新开放。", null],
+    ["en", "Last post: March 3, 2021", null],
+    ["en", "1970-01-01", null],
     ["en", "3 days ago", null],
     ["zh", "3月4日 昨天", null],
     ["en", "February 30, 2021", null],
@@ -152,6 +220,22 @@ describe("dates", () => {
     "<time class=dt-updated datetime=2022-01-02></time><time class=dt-published datetime=2021-03-04></time>",
   ])("tells published from modified in %s", (html) => {
     expect(read(underHeadline(html))).toMatchObject({ published: "2021-03-04", modified: "2022-01-02" });
+  });
+
+  it("reads 03/04/2021 by the country of the address, where the language has none", () => {
+    expect(read(underHeadline("<p>03/04/2021</p>"), "https://mill.example.co.uk/a").published).toBe("2021-04-03");
+  });
+
+  it("dates a video by its upload, but not an article by its video", () => {
+    const video = { "@type": "VideoObject", uploadDate: "2017-06-12" };
+    expect(read(jsonLd(video)).published).toBe("2017-06-12");
+    expect(read(jsonLd([{ "@type": "Article" }, video])).published).toBe(null);
+  });
+
+  it("gives a moment in the page's own zone", () => {
+    const html = meta("article:published_time", "2021-03-05T03:05:00Z");
+    const shown = "<time datetime=2021-03-04T19:05:00-08:00>March 4, 2021</time>";
+    expect(read(html + underHeadline(shown)).published).toBe("2021-03-04T19:05:00-08:00");
   });
 
   it("reads a day in the address", () => {

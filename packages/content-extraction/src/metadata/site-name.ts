@@ -2,6 +2,10 @@ import type { Declared } from "./declared.js";
 import type { LinkedData } from "./linked-data.js";
 import { bare } from "./plain-text.js";
 
+/** A short name that ends in "net", "forum", "blog" or the like. */
+const CJK_SITE_NAME =
+  /^[^\s，、：！？_|-]{2,10}(?<!上|联|聯|电|電|落|入|断|斷)(?:[网網]站?|论坛|論壇|博客|部落格|ブログ|掲示板|ホームページ|公式サイト)$/;
+
 export interface Site {
   /** The name that the page declares. */
   name: string | null;
@@ -24,6 +28,7 @@ export function readSiteName(declared: Declared, data: LinkedData, url: string):
     isNamedBy(text) {
       const spelling = bare(text);
       return (
+        CJK_SITE_NAME.test(text) ||
         spellings.has(spelling) ||
         spellings.has(spelling.replace(/^(?:the|www)/, "")) ||
         spellings.has(`the${spelling}`)

@@ -1,21 +1,25 @@
 import { knownName, NameValues, skipWhitespace } from "@tagmill/tokenizer/internal";
-import { Display, DOCUMENT, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { Display, DOCUMENT, NONE, type NodeId, type NodeStore, type View, viewOf } from "@tagmill/tree/internal";
 import { findNearby, oneLine } from "../elements/element-text.js";
 
 const [HREF, BR, IMG, TIME, A, BODY] = "href br img time a body".split(" ").map(knownName);
 const MARKS = new NameValues([1, "class id itemprop rel property data-testid"]);
 const PASSED_OVER = new NameValues([1, "svg nav select button label meta head script style template textarea"]);
+const HEADINGS = new NameValues([1, "h1 h2 h3 h4 h5 h6 summary"]);
 const SUBHEADINGS = new NameValues([1, "h2 h3"]);
 const ANY_MARK =
   /aut[eh]|autor|by|writer|post|name|creat|contrib|zuozhe|dat[eu]|time|publi|modif|comm|relate|recom|repl|revi|testim/i;
 /** Their names and dates belong to other texts. */
 const ELSEWHERE =
-  /(?:^|[\s_-])(?:comments?(?:list|area)?|related|recommend(?:ed)?|replies|testimonials?|reviews)(?:$|[\s_-])/i;
+  /(?:^|[\s_-])(?:comments?(?:list|area)?|related|recommend(?:ed)?|replies|testimonials?|reviews|top-?contributors)(?:$|[\s_-])/i;
 const NOT_ELSEWHERE = /(?:has|with|no|show|and)[-_]comments|comments[-_](?:open|on|enabled|closed)|(?:tag|category)-/;
 const AUTHOR_MARK =
   /author(?!i[tsz])|by-?line|autor(?:en|in)?(?![a-z]{2})|autoren|auteur|writer|(?:posted|written)[-_]?by|user[-_]?name|creator|contributor|zuozhe|nick-?name/i;
 const AUTHOR_PATH = /\/(?:authors?|autor(?:en|in)?|auteur|writers?|contributors?|by|journalists?|reporters?)\/[^/]/;
 const DATE_MARK = /date|time|publish|posted|created|modified|datum/i;
+/** Past the opening, only a line that starts so is read. */
+const LATE_CREDIT = /^\s*(?:Written [Bb]y|Authors? ?:|Autor(?:in)? ?:|(?:Published|Last [Uu]pdated)(?: [Oo]n|:))/;
+const LATE_CREDIT_HERE = new RegExp(LATE_CREDIT.source.slice(1), "y");
 const NODES_BEFORE = 60;
 /** A longer line is prose, which holds a credit only in Chinese and Japanese news. */
 const LONGEST_LINE = 200;
@@ -36,6 +40,7 @@ export interface Line {
   pieces: string[];
   /** In nodes from the headline, where those before it count three times. */
   distance: number;
+  isHeading: boolean;
 }
 
 export interface Marked {
@@ -74,13 +79,16 @@ export class Surroundings {
   private pieces: string[] = [];
   private lineStart = 0;
   private lineLength = 0;
+  private isInHeading = false;
   private readonly longestLine: number;
+  private readonly view: View;
 
   constructor(
     readonly store: NodeStore,
     readonly headline: NodeId,
     isCjk: boolean,
   ) {
+    this.view = viewOf(store);
     this.longestLine = isCjk ? LONGEST_CJK_LINE : LONGEST_LINE;
     this.isPastHeadline = headline === NONE;
   }
@@ -105,6 +113,7 @@ export class Surroundings {
         this.isPastHeadline = true;
         this.position = 0;
       }
+      if (at === headline) this.noteDateInside(at);
       const isEntered = at !== headline && this.visit(at);
       if (isEntered && store.firstChild(at) !== NONE) {
         at = store.firstChild(at);
@@ -112,7 +121,7 @@ export class Surroundings {
       }
       while (at !== DOCUMENT && store.nextSibling(at) === NONE) {
         at = store.parent(at);
-        if (this.pieces.length > 0 && displayOf(store, at) !== Display.Inline) this.endLine();
+        if (this.pieces.length > 0 && this.view.display(at) !== Display.Inline) this.endLine();
       }
       at = store.nextSibling(at);
     }
@@ -140,15 +149,28 @@ export class Surroundings {
   /** Returns whether to look inside the node. */
   private visit(node: NodeId): boolean {
     const { store } = this;
-    if (store.isText(node) && this.distance < Reach.Opening) this.addText(node);
+    if (store.isText(node) && (this.distance < Reach.Opening || this.pieces.length > 0 || this.opensCredit(node)))
+      this.addText(node);
     if (!store.isElement(node)) return false;
     const tag = store.tag(node);
     if (PASSED_OVER.of(store.name(node))) return !this.isPastHeadline && this.holdsHeadline(node);
-    if (this.pieces.length > 0 && (tag === BR || displayOf(store, node) !== Display.Inline)) this.endLine();
+    if (this.pieces.length > 0 && (tag === BR || this.view.display(node) !== Display.Inline)) this.endLine();
     if (tag === IMG && this.isPastHeadline) this.images.push(node);
     if (SUBHEADINGS.of(tag) && this.isPastHeadline && this.distance < Reach.Opening && isTeaser(store, node))
       this.teasers++;
     return tag === BODY || this.noteMarks(node, tag);
+  }
+
+  private noteDateInside(headline: NodeId): void {
+    const element = findNearby(this.store, headline, 12, (node) => this.store.tag(node) === TIME);
+    if (element !== NONE) this.dates.push({ element, mark: "time", distance: 0 });
+  }
+
+  private opensCredit(text: NodeId): boolean {
+    const { store } = this;
+    if (!store.isSpan(text)) return LATE_CREDIT.test(store.data(text));
+    LATE_CREDIT_HERE.lastIndex = store.start(text);
+    return LATE_CREDIT_HERE.test(store.source);
   }
 
   private holdsHeadline(element: NodeId): boolean {
@@ -165,6 +187,7 @@ export class Surroundings {
       if (isBlank) return;
       this.lineStart = this.distance;
       this.lineLength = 0;
+      this.isInHeading = HEADINGS.of(store.tag(store.parent(node))) !== 0;
     }
     if (this.lineLength > this.longestLine) return;
     const data = isBlank ? " " : store.data(node);
@@ -176,7 +199,7 @@ export class Surroundings {
     const { pieces } = this;
     if (pieces.length === 0) return;
     const text = this.lineLength > this.longestLine ? "" : oneLine(pieces.join(""));
-    this.lines.push({ text, pieces, distance: this.lineStart });
+    this.lines.push({ text, pieces, distance: this.lineStart, isHeading: this.isInHeading });
     this.pieces = [];
   }
 

@@ -1,4 +1,4 @@
-import { detach, knownName } from "@tagmill/tokenizer/internal";
+import { Decoding, decodeSpan, detach, knownName } from "@tagmill/tokenizer/internal";
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../facts/output-budget.js";
@@ -53,7 +53,9 @@ function parseBlock(text: string): JsonValue {
   } catch {
     // Most blocks need no mending, so it is tried second.
   }
-  return JSON.parse(preserveValues(text));
+  // A template has escaped the whole block as HTML, which a script's text never is.
+  const isEscaped = /^[\s[]*\{\s*&(?:quot|#0*34|#x0*22);/i.test(text);
+  return JSON.parse(preserveValues(isEscaped ? decodeSpan(text, 0, text.length, Decoding.Attribute) : text));
 }
 
 /** The nodes of a block, with lists and `@graph` opened. Each keeps the `@context` that applied to it. */

@@ -33,6 +33,11 @@ describe("JSON-LD", () => {
     (json) => expect(jsonLd(page(block(json)))).toEqual([{ a: "x\ny" }]),
   );
 
+  it("reads a block that was escaped as HTML", () => {
+    const block = "[{&#34;name&#34;: &quot;Salt &amp; \\&quot;flour\\&quot;&quot;}]";
+    expect(jsonLd(parse(`<script type="application/ld+json">${block}</script>`))).toEqual([{ name: 'Salt & "flour"' }]);
+  });
+
   it("keeps every digit of a long number", () => {
     const [node] = jsonLd(page(block('{"id":90071992547409931,"s":"\\" 90071992547409931","n":0.12345678901234567}')));
     expect(node).toEqual({ id: "90071992547409931", s: '" 90071992547409931', n: 0.12345678901234566 });

@@ -15,10 +15,11 @@ export {
   Vocabulary,
   wrapsPage,
 } from "./features/lexicon.js";
-export { blockText, joinBlocks } from "./output/text.js";
 export { Forest, LEAF, TREE_DEPTH } from "./scores/forest.js";
 export { firstVerdict, judgeBlocks, type Model, sigmoid } from "./scores/model.js";
 export { readModel, type StoredModel, WEIGHT_STEP } from "./scores/stored-model.js";
 export { WEIGHTS } from "./scores/weights.generated.js";
 export { type Survey, surveyPage } from "./survey/survey.js";
 export { learnTemplateWith } from "./templates/learn.js";
+export { blockText } from "./text/block-text.js";
+export { joinBlocks } from "./text/join-blocks.js";

@@ -79,23 +79,19 @@ describe("toCleanHtml", () => {
       "<img src=blank.gif data-src=/b.png alt=B>",
       '<p><img src="https://example.com/b.png" alt="B"></p>',
     ],
-    [
-      "a style around blocks goes inside them",
-      "<b><h2>a</h2><p>b</p></b>",
-      "<h2><strong>a</strong></h2><p><strong>b</strong></p>",
-    ],
-    ["a layout table is unwrapped", "<table><tr><td><p>a</p><td><p>b</p></table>", "<p>a</p><p>b</p>"],
+    ["a style around blocks goes inside them", "<i><h2>a</h2><p>b</p></i>", "<h2><em>a</em></h2><p><em>b</em></p>"],
+    ["a layout table is unwrapped", "<table><tr><td><p>a</p><td><p>b<p>c</table>", "<p>a</p><p>b</p><p>c</p>"],
     [
       "a data table keeps its spans and empty cells",
       "<table border=1><tr><th colspan=2>a<tr><td><td>b</table>",
-      '<table><tbody><tr><th colspan="2">a</th></tr><tr><td></td><td>b</td></tr></tbody></table>',
+      '<table><thead><tr><th colspan="2">a</th></tr></thead><tbody><tr><td></td><td>b</td></tr></tbody></table>',
     ],
     [
       "code keeps its language",
       "<pre class=lang-js><b>a</b> &lt; b</pre>",
       '<pre><code class="language-js">a &lt; b</code></pre>',
     ],
-    ["an item outside a list is a paragraph", "<li>a</li>", "<p>a</p>"],
+    ["an item outside a list gets one", "<li>a</li>", "<ul><li>a</li></ul>"],
     [
       "MathML stays",
       "<math><msup onclick=a><mi>x</mi><mn>2</mn></msup></math>",
@@ -137,8 +133,8 @@ describe.skipIf(lacks("chromium"))("clean HTML in Chromium", () => {
         `p br hr h1 h2 h3 h4 h5 h6 blockquote ul ol li dl dt dd figure figcaption table caption thead tbody
         tfoot tr th td pre code kbd strong em del ins u mark sup sub small span a img math mi mn mo ms mtext mrow mfrac
         msqrt mroot msub msup msubsup munder mover munderover mmultiscripts mprescripts mtable mtr mtd mspace mstyle
-        mpadded mphantom`.split(/\s+/);
-      const attributes = "href src alt title class id start value colspan rowspan display".split(" ");
+        mpadded mphantom semantics annotation`.split(/\s+/);
+      const attributes = "href src alt title class id start value colspan rowspan display encoding".split(" ");
       // Images in a document of their own are not fetched.
       const holder = document.implementation.createHTMLDocument().createElement("div");
       const faultsOf = (element) => [
@@ -195,5 +191,7 @@ describe.skipIf(lacks("chromium"))("clean HTML in Chromium", () => {
 });
 
 it("keeps a list counting down", () => {
-  expect(toCleanHtml("<ol reversed=x start=5><li>a</ol>")).toBe('<ol start="5" reversed="">\n<li>a</li></ol>');
+  expect(toCleanHtml("<ol reversed=x start=5><li>a<li>b</ol>")).toBe(
+    '<ol start="5" reversed="">\n<li>a</li>\n<li>b</li></ol>',
+  );
 });

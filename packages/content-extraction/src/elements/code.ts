@@ -1,5 +1,15 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
-import { Display, displayOf, NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
+import {
+  attributeStart,
+  Display,
+  displayOf,
+  keepsWhitespace,
+  NONE,
+  type NodeId,
+  type NodeStore,
+  traverse,
+  type View,
+} from "@tagmill/tree/internal";
 import { attributeNamed, classOf, findNearby } from "./element-text.js";
 
 export interface Code {
@@ -8,8 +18,14 @@ export interface Code {
   language: string;
 }
 
-const [BR, CODE, PRE, TD, TH, TR] = "br code pre td th tr".split(" ").map(knownName);
+const [BR, CODE, PRE, TD, TH, TR, STYLE] = "br code pre td th tr style".split(" ").map(knownName);
 const CONTROLS = new NameValues([1, "button select svg"]);
+const CONTROL_CLASS =
+  /copy-?(?:code|button|btn)|hljs-button|(?:^|\s)(?:md-annotation|twoslash-popup-container)(?:$|\s)/i;
+const LINES = new NameValues([1, "li tr"]);
+const LINE_CLASS = /(?:^|[\s_-])line(?:$|\s)|[cC]odeLine(?:$|[\s_])/;
+/** Editors put a zero-width space in an empty line. */
+const UNSEEN = /[\0\u200b\ufeff]/g;
 const GUTTER_CLASS =
   /line[-_]?n(?:um|o|r)|gutter|(?:^|[\s_-])(?:lnt?|gl|nums?|numbers?|numbering|rownum|blob-num)(?:$|[\s_-])/i;
 /** In code, `number` and `num` are how highlighters mark a literal. */
@@ -43,14 +59,13 @@ function holdsLineNumbers(store: NodeStore, element: NodeId): boolean {
   return true;
 }
 
-function isGutter(store: NodeStore, element: NodeId): boolean {
+function isGutter(store: NodeStore, element: NodeId, names: string): boolean {
   const tag = store.tag(element);
   if (tag === CODE || tag === PRE) return false;
-  const names = classOf(store, element);
   const isMarked =
     tag === TD || tag === TH
       ? GUTTER_CLASS.test(names) || isBareGutter(store, element)
-      : INLINE_GUTTER_CLASS.test(names) || /user-select: ?none/.test(attributeNamed(store, element, "style") ?? "");
+      : INLINE_GUTTER_CLASS.test(names) || /user-select: ?none/.test(attributeStart(store, element, STYLE));
   return isMarked && holdsLineNumbers(store, element);
 }
 
@@ -68,7 +83,7 @@ export function isCodeTable(store: NodeStore, table: NodeId): boolean {
   for (let at = store.nextSibling(gutter); at !== NONE; at = store.nextSibling(at)) {
     if (store.isElement(at)) cells.push(at);
   }
-  if (cells.length !== 1 || !isGutter(store, gutter)) return false;
+  if (cells.length !== 1 || !isGutter(store, gutter, classOf(store, gutter))) return false;
   if (CODE_CLASS.test(`${classOf(store, table)} ${classOf(store, cells[0])}`)) return true;
   return findNearby(store, cells[0], 6, (node) => store.tag(node) === PRE) !== NONE;
 }
@@ -98,51 +113,103 @@ function languageOf(store: NodeStore, block: NodeId, inner: NodeId): string {
 }
 
 /** Highlighters that put each line in an element often leave the line ends to their style sheet. */
-function isLine(store: NodeStore, element: NodeId): boolean {
-  const display = displayOf(store, element);
-  return display !== Display.Inline || /(?:^|\s)(?:code-|token-)?line(?:$|\s)/.test(classOf(store, element));
+export function isLineOfCode(store: NodeStore, element: NodeId): boolean {
+  return LINES.of(store.tag(element)) !== 0 || LINE_CLASS.test(classOf(store, element));
 }
 
-/** The lines of a `<pre>` or a code table, without line numbers and copy buttons. */
-export function readCode(store: NodeStore, block: NodeId): Code {
-  let text = "";
-  let isAtLineStart = true;
-  let owesLineEnd = false;
+/** Gathers the text of a listing, whose lines may end in the source, at a `<br>`, with an element, or in several ways. */
+class Listing {
+  text = "";
+  private isAtLineStart = true;
+  private owesLineEnd = false;
+  private lineStart = 0;
+  private lastPiece = "";
+
+  add(piece: string): void {
+    if (this.owesLineEnd && !piece.startsWith("\n")) this.text += "\n";
+    this.text += piece;
+    this.lastPiece = piece;
+    this.owesLineEnd = false;
+    this.isAtLineStart = piece.endsWith("\n");
+  }
+
+  /** Where the page's markup ends its lines, line ends in the source only lay out that markup. */
+  addFlowing(data: string): void {
+    const lines = data.split("\n");
+    const text = lines
+      .map((line, at) => (at === 0 ? line : line.replace(/^[\t ]+/, "")))
+      .filter(Boolean)
+      .join(" ");
+    if (text !== "" && (lines.length === 1 || text.trim() !== "")) this.add(text);
+  }
+
+  addBreak(): void {
+    // To give an empty line its height, highlighters put a line end in it as well as after it.
+    const isDoubled = this.lastPiece === "\n" && this.text.length === this.lineStart + 1;
+    if (!isDoubled) this.add("\n");
+    this.lineStart = -2;
+  }
+
+  openLine(): void {
+    if (this.owesLineEnd || !this.isAtLineStart) this.add("\n");
+    this.lineStart = this.text.length;
+  }
+
+  closeLine(): void {
+    this.owesLineEnd ||= !this.isAtLineStart || this.text.length === this.lineStart;
+  }
+
+  /** The edge of a block that is no line, and so is not an empty one if it holds nothing. */
+  boundary(): void {
+    this.owesLineEnd ||= !this.isAtLineStart;
+  }
+}
+
+function endsLinesInMarkup(store: NodeStore, block: NodeId): boolean {
+  if (keepsWhitespace(store, block)) return false;
+  const endsLine = (node: NodeId): boolean =>
+    store.tag(node) === BR ||
+    (store.isElement(node) && isLineOfCode(store, node) && displayOf(store, node) !== Display.Inline);
+  return findNearby(store, block, 200, endsLine) !== NONE;
+}
+
+/** The lines of a block of code, without line numbers, copy buttons and the elements that `isLeftOut`. */
+export function readCode(view: View, block: NodeId, isLeftOut: (element: NodeId) => boolean): Code {
+  const { store } = view;
+  const listing = new Listing();
   let inner = NONE;
-  let preDepth = 0;
-  const add = (piece: string): void => {
-    if (owesLineEnd && !isAtLineStart && !piece.startsWith("\n")) text += "\n";
-    text += piece;
-    owesLineEnd = false;
-    isAtLineStart = piece.endsWith("\n");
-  };
-  const isTable = store.localName(block) === "table";
+  let preDepth = endsLinesInMarkup(store, block) ? 0 : 1;
+  const isLines: boolean[] = [];
   traverse(store, block, {
     enter(node) {
       if (store.isText(node)) {
         const data = store.data(node);
-        // Outside a <pre>, the markup's own indentation lies between the rows and lines.
-        const isIndentation = isTable && preDepth === 0 && data.includes("\n") && data.trim() === "";
-        if (data !== "" && !isIndentation) add(data);
+        if (preDepth === 0) listing.addFlowing(data);
+        else if (data !== "") listing.add(data);
       }
       if (!store.isElement(node)) return false;
       const tag = store.tag(node);
+      const classes = classOf(store, node);
       if (node !== block) {
-        if (CONTROLS.of(store.name(node)) || displayOf(store, node) === Display.None) return false;
-        if (isGutter(store, node)) return false;
+        if (CONTROLS.of(store.name(node)) || isLeftOut(node) || isGutter(store, node, classes)) return false;
+        if (CONTROL_CLASS.test(classes)) return false;
       }
-      if (tag === BR) add("\n");
+      if (tag === BR) listing.addBreak();
       if (tag === PRE) preDepth++;
       if (tag === CODE && inner === NONE) inner = node;
-      owesLineEnd ||= isLine(store, node);
+      const isLine = node !== block && (LINES.of(tag) !== 0 || LINE_CLASS.test(classes));
+      if (isLine) listing.openLine();
+      else if (view.display(node) !== Display.Inline) listing.boundary();
+      isLines.push(isLine);
       return true;
     },
     leave(node) {
       if (store.tag(node) === PRE) preDepth--;
-      owesLineEnd ||= isLine(store, node);
+      if (isLines.pop()) listing.closeLine();
+      else if (view.display(node) !== Display.Inline) listing.boundary();
     },
   });
-  text = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replaceAll("\0", "").trimEnd();
+  const text = listing.text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replace(UNSEEN, "").trimEnd();
   const firstLine = text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
   return { text: text.slice(firstLine), language: languageOf(store, block, inner) };
 }

@@ -1,5 +1,5 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { attributeStart, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 
 const CLASS = knownName("class");
 /** No-break spaces only steer wrapping, and would keep a search from finding the words around them. */
@@ -10,7 +10,7 @@ const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]/g;
 const UNTIDY = /[\0-\x1f\x7f-\xa0\xad\u200b\u2028\u2029\ufeff]| {2}/;
 
 export function classOf(store: NodeStore, element: NodeId): string {
-  return store.attribute(element, CLASS) ?? "";
+  return attributeStart(store, element, CLASS);
 }
 
 /** For a name that has no fixed number. */
@@ -25,6 +25,11 @@ export function collapseSpaces(text: string): string {
 
 export function oneLine(text: string | null): string {
   return text ? collapseSpaces(text.trim()).trim() : "";
+}
+
+/** Whether a node is text other than white space. */
+export function isWords(store: NodeStore, node: NodeId): boolean {
+  return store.isText(node) && store.data(node).trim() !== "";
 }
 
 /** The trimmed text of a small element, or null for a large one. The bound keeps nested look-aheads linear. */
@@ -50,6 +55,6 @@ export function findNearby(store: NodeStore, root: NodeId, mostNodes: number, te
 /** The nearest sibling on one side that is not white space or a comment, or NONE. */
 export function neighbour(store: NodeStore, node: NodeId, side: "previousSibling" | "nextSibling"): NodeId {
   let at = store[side](node);
-  while (at !== NONE && !store.isElement(at) && !(store.isText(at) && store.data(at).trim())) at = store[side](at);
+  while (at !== NONE && !store.isElement(at) && !isWords(store, at)) at = store[side](at);
   return at;
 }

@@ -1,43 +1,40 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import { imageAddress } from "./addresses.js";
-import { attributeNamed, classOf, findNearby, oneLine, shortText } from "./element-text.js";
-import type { Link } from "./writer.js";
+import { attributeStart, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { classOf, oneLine, shortText } from "./element-text.js";
 
-const [IFRAME, SOURCE, SRC, TITLE, ALLOW, ALLOWFULLSCREEN] = "iframe source src title allow allowfullscreen"
-  .split(" ")
-  .map(knownName);
-
-/** Whether a link is only the sign beside a heading or a line that gives its address. */
-export function isPermalinkSign(store: NodeStore, link: NodeId, href: string): boolean {
-  if (!href.includes("#")) return false;
-  const label = shortText(store, link);
-  if (label === null) return false;
-  if (/^(?:[#¶§]|🔗|\p{Co})$/u.test(label)) return true;
-  return /^(?:permalink|link to|anchor)/i.test(label) && /anchor|headerlink|hash|permalink/i.test(classOf(store, link));
+export interface Link {
+  url: string;
+  title: string;
 }
 
-/** A link to what a player plays; null for any other frame, since most hold advertisements or trackers. */
-export function mediaLink(store: NodeStore, element: NodeId, base: string): Link | null {
-  const source = findNearby(store, element, 4, (node) => store.tag(node) === SOURCE);
-  const written =
-    attributeNamed(store, element, "data-src") ??
-    store.attribute(element, SRC) ??
-    (source === NONE ? null : store.attribute(source, SRC));
-  const url = imageAddress(written ?? "", base);
-  if (url === null) return null;
-  const isPlayer =
-    store.tag(element) !== IFRAME ||
-    store.attributeIndex(element, ALLOWFULLSCREEN) >= 0 ||
-    /fullscreen|autoplay/.test(store.attribute(element, ALLOW) ?? "") ||
-    url.includes("/embed/");
-  return isPlayer ? { url, title: oneLine(store.attribute(element, TITLE)), element } : null;
+const [TITLE, ARIA_LABEL] = ["title", "aria-label"].map(knownName);
+const SIGN = /^(?:[#¶§∞⚓⚭☍↩]|🔗|\p{Co})\ufe0f?$/u;
+const PERMALINK_WORDS = /^(?:permalink|permanent link|(?:direct |copy )?link(?: to|$)|anchor|section titled)/i;
+const PERMALINK_CLASS = /anchor|header-?link|hash|permalink/i;
+const EDIT_LABEL =
+  /^\[?\s*(?:edit(?: source| section)?|bearbeiten|quelltext bearbeiten|modifier(?: le code)?|editar|modifica|bewerken|edytuj|править|编辑|編輯|編集|편집)\s*\]?$/i;
+
+/** Whether a link to a fragment is only the sign, beside a heading or a line, that gives its address. */
+export function isPermalinkSign(store: NodeStore, link: NodeId): boolean {
+  const label = shortText(store, link);
+  if (label === null) return false;
+  if (label.length <= 3 && SIGN.test(label)) return true;
+  if (!PERMALINK_WORDS.test(label)) return false;
+  // A heading that starts with such words may be wrapped whole in a link to itself.
+  const isWholeHeading = store.firstChild(store.parent(link)) === link && store.lastChild(store.parent(link)) === link;
+  return !isWholeHeading && PERMALINK_CLASS.test(`${classOf(store, link)} ${attributeStart(store, link, ARIA_LABEL)}`);
+}
+
+/** Whether a link that follows the text of a heading only offers to edit its section. */
+export function isEditLink(store: NodeStore, link: NodeId): boolean {
+  return EDIT_LABEL.test(shortText(store, link) ?? "");
 }
 
 /** A link's title, unless it only says again what the link shows. */
 export function usefulTitle(store: NodeStore, link: NodeId): string {
   const title = oneLine(store.attribute(link, TITLE));
-  const label = title === "" ? "" : (shortText(store, link, 30)?.toLowerCase() ?? "");
+  if (title === "") return "";
+  const label = shortText(store, link, 30)?.toLowerCase() ?? "";
   const lowered = title.toLowerCase();
   return label.length > 1 && label.length < 300 && (lowered.includes(label) || label.includes(lowered)) ? "" : title;
 }

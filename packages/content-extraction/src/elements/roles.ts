@@ -1,64 +1,86 @@
-import { NameValues } from "@tagmill/tokenizer/internal";
-import type { NodeId, NodeStore } from "@tagmill/tree/internal";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { attributeStart, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { isCallout } from "./callouts.js";
+import { isCodeWithoutPre } from "./code-blocks.js";
 import { classOf, shortText } from "./element-text.js";
-import type { Style } from "./writer.js";
+import { Marking } from "./markings.js";
+import { isSidenote } from "./sidenotes.js";
 
-/** What an HTML element means to the converters. */
+/** What an element is to the content. */
 export const enum Role {
   Plain,
   /** Controls, and what a browser draws in place of its content. */
   Unread,
-  Block,
+  Paragraph,
   Heading,
-  Style,
+  /** What names a part without being a heading of the page: a summary, an accordion's button. */
+  Title,
+  Quote,
+  Callout,
+  List,
+  Item,
+  Term,
+  Definition,
+  Figure,
+  Caption,
+  Table,
+  TableCaption,
+  Cell,
+  CodeBlock,
+  Rule,
+  Styled,
   Link,
+  Quotation,
+  Button,
+  Sidenote,
   Image,
   LineBreak,
-  Rule,
-  Code,
-  Table,
-  TablePart,
-  Quotation,
-  RubyText,
+  Reading,
   Input,
-  Media,
-  /** Inline, but never part of a word. */
-  Spaced,
+  Player,
 }
 
 export const ROLES: NameValues = new NameValues(
-  [Role.Unread, "canvas select textarea meter progress"],
-  [Role.Block, "p blockquote ul ol menu dir li dl dt dd figure figcaption summary"],
+  [Role.Unread, "canvas select textarea meter progress script"],
+  [Role.Paragraph, "p"],
   [Role.Heading, "h1 h2 h3 h4 h5 h6"],
-  [Role.Style, "b strong i em cite dfn var del s strike code tt samp kbd sup sub mark ins u"],
+  [Role.Title, "summary"],
+  [Role.Quote, "blockquote"],
+  [Role.List, "ul ol menu dir"],
+  [Role.Item, "li"],
+  [Role.Term, "dt"],
+  [Role.Definition, "dd"],
+  [Role.Figure, "figure"],
+  [Role.Caption, "figcaption"],
+  [Role.Table, "table"],
+  [Role.TableCaption, "caption"],
+  [Role.Cell, "th td"],
+  [Role.CodeBlock, "pre listing xmp plaintext"],
+  [Role.Rule, "hr"],
+  [Role.Styled, "b strong i em cite dfn var del s strike code tt samp kbd sup sub mark ins u"],
   [Role.Link, "a"],
+  [Role.Quotation, "q"],
+  [Role.Button, "button"],
   [Role.Image, "img"],
   [Role.LineBreak, "br"],
-  [Role.Rule, "hr"],
-  [Role.Code, "pre listing xmp plaintext"],
-  [Role.Table, "table"],
-  [Role.TablePart, "caption thead tbody tfoot tr th td"],
-  [Role.Quotation, "q"],
-  [Role.RubyText, "rt"],
+  [Role.Reading, "rt"],
   [Role.Input, "input"],
-  [Role.Spaced, "button"],
-  [Role.Media, "audio video iframe"],
+  [Role.Player, "audio video iframe embed"],
 );
 
-const STYLE_SYNONYMS: Record<string, Style> = {
-  b: "strong",
-  i: "em",
-  cite: "em",
-  dfn: "em",
-  var: "em",
-  s: "del",
-  strike: "del",
-  tt: "code",
-  samp: "code",
-};
+const [ROLE, ARIA_EXPANDED, ARIA_HASPOPUP] = ["role", "aria-expanded", "aria-haspopup"].map(knownName);
+/** A wiki's link to edit a section, and a note's arrows, which lead nowhere once it has moved. */
+const CONTROL_CLASS = /editsection|cite-backlink|footnote-back|(?:^|\s)(?:backrefs|fn-backref)(?:$|\s)/;
 
-export function styleNamed(name: string): Style {
-  return STYLE_SYNONYMS[name] ?? (name as Style);
+/** The role that an element's class or `role` gives it in place of that of its name. */
+export function markedRole(store: NodeStore, element: NodeId, markings: number, usual: Role): Role {
+  if (markings & Marking.Control && CONTROL_CLASS.test(classOf(store, element))) return Role.Unread;
+  if (usual !== Role.Plain && usual !== Role.Paragraph) return usual;
+  if (markings & Marking.Heading && attributeStart(store, element, ROLE) === "heading") return Role.Heading;
+  if (markings & Marking.Note && isSidenote(store, element)) return Role.Sidenote;
+  if (markings & Marking.Code && isCodeWithoutPre(store, element)) return Role.CodeBlock;
+  if (markings & Marking.Callout && isCallout(store, element)) return Role.Callout;
+  return usual;
 }
 
 /** Whether a button only copies the code or the address beside it. */
@@ -66,4 +88,10 @@ export function isCopyButton(store: NodeStore, button: NodeId): boolean {
   const label = shortText(store, button, 30);
   if (label === null || label.length > 30) return false;
   return /^(?:copy|copied|复制|複製|コピー)/i.test(label) || /copy(?!right)|clipboard/i.test(classOf(store, button));
+}
+
+/** Whether a button is the title of a section that it unfolds. */
+export function isAccordionButton(store: NodeStore, button: NodeId): boolean {
+  if (store.attributeIndex(button, ARIA_HASPOPUP) >= 0) return false;
+  return store.attributeIndex(button, ARIA_EXPANDED) >= 0 || /accordion|collapsible/i.test(classOf(store, button));
 }

@@ -1,15 +1,14 @@
-import type { Link } from "../elements/writer.js";
-import { Flank, flankOf, Kind, MARKS, Mark, mayFace, type Piece, type Run, surelyFaces } from "./runs.js";
-import { linkEnd } from "./syntax.js";
+import { Flank, Form, flankOf, MARKS, Mark, type MarkedRun, mayFace, type Piece, surelyFaces } from "./pieces.js";
+import { isBareAddress, linkEnd } from "./syntax.js";
 
 const DELIMITERS: Record<Mark, string> = { [Mark.Strong]: "**", [Mark.Emphasis]: "*", [Mark.Deleted]: "~~" };
 const TAGS: Record<string, string> = { "**": "strong", "*": "em", "~~": "del" };
 
 /** Cuts the white space and punctuation at each end of emphasised text into runs of their own. */
-function splitEdges(runs: Run[]): Run[] {
+function splitEdges(runs: MarkedRun[]): MarkedRun[] {
   return runs.flatMap((run) => {
     const { text } = run;
-    if (run.kind !== Kind.Text || run.marks === 0) return run;
+    if (run.form !== Form.Text || run.marks === 0) return run;
     const skip = (from: number, to: number, step: number, last: Flank): number => {
       let at = from;
       while (at !== to && flankOf(text[step > 0 ? at : at - 1]) <= last) at += step;
@@ -26,12 +25,12 @@ function splitEdges(runs: Run[]): Run[] {
   });
 }
 
-function edgeOf(run: Run | undefined, side: 0 | -1): Flank {
-  return run === undefined || run.kind === Kind.Text ? flankOf(run?.text.at(side)) : Flank.Punctuation;
+function edgeOf(run: MarkedRun | undefined, side: 0 | -1): Flank {
+  return run === undefined || run.form === Form.Text ? flankOf(run?.text.at(side)) : Flank.Punctuation;
 }
 
 /** Takes the mark off the runs at one end of a stretch until a delimiter can stand there; returns the new end. */
-function retreat(runs: Run[], mark: Mark, from: number, to: number, step: 1 | -1): number {
+function retreat(runs: MarkedRun[], mark: Mark, from: number, to: number, step: 1 | -1): number {
   let at = from;
   for (; at !== to + step; at += step) {
     const [run, outside] = [runs[at], runs[at - step]];
@@ -44,14 +43,14 @@ function retreat(runs: Run[], mark: Mark, from: number, to: number, step: 1 | -1
 }
 
 /** `**「語」**です` is not emphasis in CommonMark, and `「**語**」です` is: so edges move in past punctuation. */
-function tighten(runs: Run[], mark: Mark): void {
+function tighten(runs: MarkedRun[], mark: Mark): void {
   for (let start = 0; start < runs.length; start++) {
     if (!(runs[start].marks & mark)) continue;
     let last = start;
     while (last + 1 < runs.length && runs[last + 1].marks & mark) last++;
     const stretch = runs.slice(start, last + 1);
     // Emphasis on punctuation alone says nothing, and is the hardest to delimit.
-    if (stretch.every((run) => run.kind === Kind.Text && /^[\s\p{P}]+$/u.test(run.text))) {
+    if (stretch.every((run) => run.form === Form.Text && /^[\s\p{P}]+$/u.test(run.text))) {
       for (const run of stretch) run.marks &= ~mark;
     } else {
       const first = retreat(runs, mark, start, last, 1);
@@ -62,52 +61,52 @@ function tighten(runs: Run[], mark: Mark): void {
 }
 
 /** Where the runs from `start` that have the mark end, short of a link that has it only in part. */
-function markEnd(runs: Run[], start: number, end: number, mark: Mark, isInLink: boolean): number {
+function markEnd(runs: MarkedRun[], start: number, end: number, mark: Mark, isInLink: boolean): number {
   let at = start;
   while (at < end && runs[at].marks & mark) at++;
   const cut = !isInLink && at < end ? runs[at].link : null;
   while (cut !== null && at > start && runs[at - 1].link === cut) at--;
   // Crossed emphasis is cut where the other ends, which may be at a space.
-  while (at > start && runs[at - 1].kind === Kind.Text && runs[at - 1].text.trim() === "") {
+  while (at > start && runs[at - 1].form === Form.Text && runs[at - 1].text.trim() === "") {
     if (!isInLink && runs[at - 1].link !== null) break;
     at--;
   }
   return at;
 }
 
-function isBareAddress({ kind, text, marks }: Run, { url, title }: Link, taken: number): boolean {
-  return (
-    kind === Kind.Text && text === url && title === "" && (marks & ~taken) === 0 && /^https?:[^\s<>\\`|;%]+$/.test(url)
-  );
-}
-
 /** Nests marks and links, the longest outermost. Each level takes one of four, so this recurses at most four deep. */
-function nest(runs: Run[], start: number, end: number, taken: number, isInLink: boolean, pieces: Piece[]): void {
+function nest(runs: MarkedRun[], start: number, end: number, taken: number, isInLink: boolean, pieces: Piece[]): void {
   for (let at = start; at < end; ) {
     const run = runs[at];
     const link = isInLink ? null : run.link;
     let reach = at;
     while (link !== null && reach < end && runs[reach].link === link) reach++;
     let outermost: Mark | null = null;
-    const isBlank = link === null && run.kind === Kind.Text && run.text.trim() === "";
+    const isBlank = link === null && run.form === Form.Text && run.text.trim() === "";
     for (const mark of isBlank ? [] : MARKS) {
       const markReach = run.marks & mark & ~taken ? markEnd(runs, at, end, mark, isInLink) : at;
       if (markReach > reach) [outermost, reach] = [mark, markReach];
     }
     if (outermost !== null) {
-      pieces.push({ kind: Kind.Opener, text: DELIMITERS[outermost] });
+      pieces.push({ form: Form.Opener, text: DELIMITERS[outermost] });
       nest(runs, at, reach, taken | outermost, isInLink, pieces);
-      pieces.push({ kind: Kind.Closer, text: DELIMITERS[outermost] });
-    } else if (link !== null && reach === at + 1 && isBareAddress(run, link, taken)) {
-      pieces.push({ kind: Kind.Markup, text: `<${link.url}>` });
+      pieces.push({ form: Form.Closer, text: DELIMITERS[outermost] });
+    } else if (
+      link !== null &&
+      reach === at + 1 &&
+      run.form === Form.Text &&
+      !(run.marks & ~taken) &&
+      isBareAddress(run.text, link)
+    ) {
+      pieces.push({ form: Form.Markup, text: `<${link.url}>` });
     } else if (link !== null) {
-      pieces.push({ kind: Kind.LinkStart, text: "[" });
+      pieces.push({ form: Form.LinkStart, text: "[" });
       nest(runs, at, reach, taken, true, pieces);
-      pieces.push({ kind: Kind.LinkEnd, text: linkEnd(link.url, link.title) });
+      pieces.push({ form: Form.LinkEnd, text: linkEnd(link.url, link.title) });
     } else {
       const last = pieces.at(-1);
-      if (last?.kind === run.kind && run.kind !== Kind.Markup) last.text += run.text;
-      else pieces.push({ kind: run.kind, text: run.text });
+      if (last?.form === run.form && run.form !== Form.Markup) last.text += run.text;
+      else pieces.push({ form: run.form, text: run.text });
       reach = at + 1;
     }
     at = reach;
@@ -115,12 +114,12 @@ function nest(runs: Run[], start: number, end: number, taken: number, isInLink: 
 }
 
 function isDelimiter(piece: Piece | undefined): piece is Piece {
-  return piece?.kind === Kind.Opener || piece?.kind === Kind.Closer;
+  return piece?.form === Form.Opener || piece?.form === Form.Closer;
 }
 
 function flankBeside(piece: Piece | undefined, side: 0 | -1): Flank {
   if (piece === undefined) return Flank.Space;
-  if (piece.kind !== Kind.Text) return isDelimiter(piece) ? Flank.Disputed : Flank.Punctuation;
+  if (piece.form !== Form.Text) return isDelimiter(piece) ? Flank.Disputed : Flank.Punctuation;
   const character = piece.text.at(side) as string;
   return "*_~".includes(character) ? Flank.Disputed : flankOf(character);
 }
@@ -150,8 +149,8 @@ function readsAsMeant(pieces: Piece[], start: number, end: number, open: Row[]):
     mayClose: mayFace(before, after),
   };
   let isRight = text.length <= (row.character === "~" ? 2 : 3);
-  for (const { kind } of delimiters) {
-    if (kind === Kind.Closer) {
+  for (const { form } of delimiters) {
+    if (form === Form.Closer) {
       const opener = open.pop() as Row;
       isRight &&= surelyFaces(before, after) && !((opener.mayClose || row.mayOpen) && isMultipleOfThree(opener, row));
     } else {
@@ -180,15 +179,15 @@ function replaceMisread(pieces: Piece[]): void {
     at = end;
     if (open.length > 0 || isDelimiter(pieces[at])) continue;
     for (const piece of isRight ? [] : pieces.slice(groupStart, at).filter(isDelimiter)) {
-      piece.text = `<${piece.kind === Kind.Closer ? "/" : ""}${TAGS[piece.text]}>`;
-      piece.kind = Kind.Markup;
+      piece.text = `<${piece.form === Form.Closer ? "/" : ""}${TAGS[piece.text]}>`;
+      piece.form = Form.Markup;
     }
     [groupStart, isRight] = [at, true];
   }
 }
 
 /** Puts delimiters and link brackets around the runs of a paragraph. */
-export function delimit(paragraph: Run[]): Piece[] {
+export function delimit(paragraph: MarkedRun[]): Piece[] {
   const hasMarks = paragraph.some((run) => run.marks !== 0);
   const runs = hasMarks ? splitEdges(paragraph) : paragraph;
   if (hasMarks) for (const mark of MARKS) tighten(runs, mark);

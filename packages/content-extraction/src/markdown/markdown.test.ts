@@ -20,7 +20,7 @@ describe("text", () => {
     "C:\\Users\\me",
     "AT&T, a < b > c, I <3 it",
     "#1 in C#, 3.5 stars - or more!",
-    "$5 or $10, ~20 of them, a | b",
+    "$5, ~20 of them, a | b",
     "1984 was a year. -5 is cold",
     "https://example.com/a_b_c/~me",
   ])("needs no escapes in %s", (text) => {
@@ -29,7 +29,8 @@ describe("text", () => {
 
   converts([
     ["what would be a list is escaped", "<p>1. a</p><p>- b</p>", "1\\. a\n\n\\- b"],
-    ["what would be a tag is escaped", "&lt;script&gt; &amp;lt;", "\\<script> \\&lt;"],
+    ["what would be a tag is escaped", "&lt;script&gt; &amp;lt;", "&lt;script> \\&lt;"],
+    ["a dollar sign that could open a formula is escaped", "$5 or $10", "\\$5 or $10"],
     ["one break is a line, two are a paragraph", "a<br>b<br> <br>c<br>", "a  \nb\n\nc"],
     ["kept line ends are breaks", "<div style='white-space:pre-wrap'>a\nb</div>", "a  \nb"],
     ["spaces move out of emphasis", "a<b> b </b>c<i> </i>d", "a **b** c d"],
@@ -198,13 +199,13 @@ describe("footnotes", () => {
   converts([
     [
       "notes move to the end, without their ways back",
-      "<p>a<sup id=r><a href=#n>[5]</a></sup> b<a href=#n role=doc-noteref>5</a><ol><li id=n><p>c<p>d <a href=#r>↩</a></ol><p>e",
-      lines("a[^1] b[^1]", "", "e", "", "[^1]: c", "", "    d"),
+      "<p>a<sup id=r><a href=#n>[5]</a></sup> b<a href=#n role=doc-noteref>5</a><ol><li id=n><p>c c<p>d <a href=#r>↩</a></ol><p>e",
+      lines("a[^1] b[^1]", "", "e", "", "[^1]: c c", "", "    d"),
     ],
     [
       "a note loses its own number",
-      "a<a class=footnote-reference href=#n>[1]</a><aside class=footnote id=n><span class=label>[1]</span><p>b</aside>",
-      "a[^1]\n\n[^1]: b",
+      "a<a class=footnote-reference href=#n>[1]</a><aside class=footnote id=n><span class=label>[1]</span><p>b b</aside>",
+      "a[^1]\n\n[^1]: b b",
     ],
     ["a reference without a note is a link", "a<sup><a href=#n>[1]</a></sup>", "a[[1]](https://example.com/a/#n)"],
   ]);

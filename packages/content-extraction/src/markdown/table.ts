@@ -1,94 +1,125 @@
-import { tableGrid } from "@tagmill/query";
-import { knownName } from "@tagmill/tokenizer/internal";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
-import type { Output } from "../elements/output.js";
+import {
+  type Cell,
+  eachPart,
+  Kind,
+  type Part,
+  type Row,
+  type Run,
+  Style,
+  startsCell,
+  type Table,
+} from "../content/content-tree.js";
+import { runsOf, withStyle } from "../content/lines.js";
+import type { Output } from "../content/output.js";
+import { oneLine } from "../elements/element-text.js";
+import { CodeGuard } from "./code-guard.js";
+import { Place } from "./escapes.js";
+import { lineMarkdown } from "./lines.js";
 
-const [ALIGN, STYLE] = ["align", "style"].map(knownName);
-const RULES = new Map([
-  ["center", ":-:"],
-  ["right", "--:"],
-]);
-const MOST_HEADER_ROWS = 3;
+const RULES = { center: ":-:", right: "--:" };
 /** A cell this short is written in each row that it spans, so that a row can be read alone. */
 const LONGEST_REPEATED = 200;
 
-export interface Cell {
-  markdown: string;
-  /** A `<th>`, or a cell that is all bold. */
-  isHeader: boolean;
+function plainRun(text: string, styles = 0): Run {
+  return { text, styles, link: null, inset: null };
 }
 
-/** Writes one page's tables, whose slots share a limit. */
-export class TableWriter {
-  /** The cells of the table being read that hold anything. */
-  readonly cells = new Map<NodeId, Cell>();
-  private slots = 0;
+/** Whether a table can be one of GFM, whose cells cannot hold the lines of a block of code. */
+export function fitsGrid(table: Table): boolean {
+  let fits = true;
+  eachPart([table], (part) => {
+    fits &&= part.kind !== Kind.Code || !part.code.text.includes("\n");
+  });
+  return fits;
+}
 
-  constructor(
-    private readonly store: NodeStore,
-    private readonly output: Output,
-  ) {}
-
-  /** A GFM table without its empty rows and columns, or "" if nothing is left. */
-  take(table: NodeId): string {
-    const grid = tableGrid(this.store, table, this.slots);
-    this.slots += grid.rows.length * (grid.rows[0]?.length ?? 0);
-    const hasText = (row: NodeId[]): boolean => row.some((cell) => this.cells.has(cell));
-    const rows = grid.rows.filter(hasText);
-    const markdown =
-      rows.length === 0 ? "" : this.write(rows, grid.rows.slice(0, grid.headRows).filter(hasText).length);
-    this.cells.clear();
-    return markdown;
-  }
-
-  private write(rows: NodeId[][], headRows: number): string {
-    const textAt = (y: number, x: number): string => {
-      const text = rows[y][x] === rows[y][x - 1] ? "" : this.textOf(rows[y][x]);
-      return text.length > LONGEST_REPEATED && rows[y][x] === rows[y - 1]?.[x] ? "" : text;
-    };
-    const columns = rows[0].map((_, x) => x).filter((x) => rows.some((_, y) => textAt(y, x) !== ""));
-    const headers = rows.slice(0, this.countHeaders(rows, headRows));
-    let table = "";
-    const addLine = (cellAt: (x: number) => string): void => {
-      table += table === "" ? "|" : "\n|";
-      for (const x of columns) {
-        const text = cellAt(x);
-        this.output.expect(table.length + text.length);
-        table += text === "" ? " |" : ` ${text} |`;
+/** The lines that stand for some parts in a cell. */
+function addLines(parts: Part[], lines: Run[][], isTerm = false): Run[][] {
+  for (const part of parts) {
+    if (part.kind === Kind.Paragraph || part.kind === Kind.Heading)
+      lines.push(isTerm ? withStyle(part.line, Style.Strong) : runsOf(part.line));
+    else if (part.kind === Kind.Code) lines.push([plainRun(oneLine(part.code.text) || " ", Style.Code)]);
+    else if (part.kind === Kind.Formula) lines.push([{ ...plainRun(""), inset: part }]);
+    else if (part.kind === Kind.List) {
+      for (const { number, isDone, parts } of part.items) {
+        const first = lines.length;
+        addLines(parts, lines);
+        const sign = isDone !== null ? (isDone ? "☑ " : "☐ ") : number === null ? "" : `${number}. `;
+        if (sign !== "") lines[first] = [plainRun(sign), ...lines[first]];
       }
-    };
-    // GFM has one header row, so a group's name goes before each of its columns' own.
-    const stacked = (x: number): string =>
-      [...new Set(headers.map((row) => row[x]))]
-        .map((cell) => this.textOf(cell))
-        .filter(Boolean)
-        .join(" ");
-    addLine((x) => (headers.length === 1 ? textAt(0, x) : stacked(x)));
-    addLine((x) => this.ruleOver(rows[rows.length - 1][x]));
-    for (let y = headers.length; y < rows.length; y++) addLine((x) => textAt(y, x));
-    return table;
+    } else if ("parts" in part) addLines(part.parts, lines, part.kind === Kind.Term);
   }
+  return lines;
+}
 
-  private textOf(cell: NodeId): string {
-    return this.cells.get(cell)?.markdown ?? "";
-  }
+function cellMarkdown(cells: Cell[], guard: CodeGuard): string {
+  const [{ parts }] = cells;
+  if (cells.length === 1 && parts.length === 1 && parts[0].kind === Kind.Paragraph)
+    return lineMarkdown(parts[0].line, Place.Cell, guard);
+  const runs = cells.flatMap((cell) =>
+    addLines(cell.parts, []).flatMap((line, at) => [plainRun(at === 0 ? " " : "\n"), ...line]),
+  );
+  return lineMarkdown(runs.slice(1), Place.Cell, guard);
+}
 
-  private countHeaders(rows: NodeId[][], headRows: number): number {
-    const isHeader = (y: number): boolean =>
-      y < headRows || rows[y].every((cell) => this.cells.get(cell)?.isHeader ?? true);
-    const hasGroups = (row: NodeId[]): boolean =>
-      row.some((cell, x) => cell === row[x - 1] && this.cells.has(cell)) &&
-      row.every((cell) => this.textOf(cell).length < 60);
-    if (!isHeader(0)) return 0;
-    let count = 1;
-    while (count < Math.min(MOST_HEADER_ROWS, rows.length - 1) && isHeader(count) && hasGroups(rows[count - 1]))
-      count++;
-    return count;
-  }
+/** GFM has one header row, so a group's name goes before each of its columns' own. */
+function headersOver({ rows, headRows }: Table, x: number): Cell[] {
+  if (headRows === 1 && !startsCell(rows, 0, x)) return [];
+  return [...new Set(rows.slice(0, headRows).flatMap((row) => row[x] ?? []))];
+}
 
-  private ruleOver(cell: NodeId): string {
-    if (cell === NONE) return "---";
-    const styled = /text-align: ?(\w+)/.exec(this.store.attribute(cell, STYLE) ?? "")?.[1];
-    return RULES.get((styled ?? this.store.attribute(cell, ALIGN) ?? "").toLowerCase()) ?? "---";
+/** A table that `fitsGrid`, without its caption. */
+export function tableMarkdown(table: Table, output: Output): string {
+  const { rows, headRows } = table;
+  const guard = new CodeGuard();
+  const long = new Set<Cell>();
+  let markdown = "";
+  const addRow = (row: Row, textAt: (cell: Cell | null, x: number) => string): void => {
+    markdown += markdown === "" ? "|" : "\n|";
+    row.forEach((cell, x) => {
+      const text = textAt(cell, x);
+      output.expect(markdown.length + text.length);
+      markdown += text === "" ? " |" : ` ${text} |`;
+    });
+  };
+  addRow(rows[0], (_, x) => {
+    const headers = headersOver(table, x);
+    return headers.length === 0 ? "" : cellMarkdown(headers, guard);
+  });
+  addRow(rows[rows.length - 1], (cell) => (cell?.alignment ? RULES[cell.alignment] : "---"));
+  for (const row of rows.slice(headRows)) {
+    addRow(row, (cell, x) => {
+      if (cell === null || (x > 0 && cell === row[x - 1]) || long.has(cell)) return "";
+      const text = cellMarkdown([cell], guard);
+      if (text.length > LONGEST_REPEATED) long.add(cell);
+      return text;
+    });
   }
+  return markdown;
+}
+
+/** A table's cells one after the other, each under the name of its column, with a rule between rows. */
+export function tableAsParts(table: Table): Part[] {
+  const { rows, headRows } = table;
+  const parts: Part[] = [];
+  const named = new Set<Cell>();
+  const isShort = (cell: Cell): boolean =>
+    addLines(cell.parts, [])
+      .flat()
+      .reduce((sum, run) => sum + run.text.length + 1, 0) <= LONGEST_REPEATED;
+  const headers = rows[0].map((_, x) => headersOver(table, x));
+  const repeated = new Set(headers.flat().filter(isShort));
+  for (let y = headRows; y < rows.length; y++) {
+    if (parts.length > 0) parts.push({ kind: Kind.Rule });
+    rows[y].forEach((cell, x) => {
+      if (cell === null || !startsCell(rows, y, x)) return;
+      for (const header of headers[x]) {
+        if (repeated.has(header) || !named.has(header)) parts.push({ kind: Kind.Term, parts: header.parts });
+        named.add(header);
+      }
+      parts.push({ kind: cell.isHeader ? Kind.Term : Kind.Definition, parts: cell.parts });
+    });
+  }
+  const unused = [...new Set(headers.flat())].filter((header) => !named.has(header));
+  return [...unused.map(({ parts }): Part => ({ kind: Kind.Term, parts })), ...parts];
 }

@@ -4,9 +4,9 @@ import { NO_OFFSET, type NodeId } from "@tagmill/tree/internal";
 import { type Block, type CutPage, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import type { Choice } from "../choice/choose.js";
-import { blockText } from "../output/text.js";
 import type { Judgement } from "../scores/model.js";
 import { Rule } from "../survey/rule.js";
+import { blockText } from "../text/block-text.js";
 import type { ExplainedBlock } from "./result.js";
 
 const RULES: Record<Exclude<Rule, Rule.None>, string> = {

@@ -3,22 +3,25 @@ import { type Document, parse } from "@tagmill/tree";
 import { escapeText, type NodeStore, storeOf } from "@tagmill/tree/internal";
 import { chooseContent, chooseSelected } from "../choice/choose.js";
 import { confidenceFeatures, confidenceOf } from "../choice/confidence.js";
-import { copyContent } from "../output/content-copy.js";
-import { joinBlocks } from "../output/text.js";
+import { chosenContent } from "../content/chosen-content.js";
+import type { ContentTree } from "../content/content-tree.js";
+import type { ContentOptions } from "../content/links-and-media.js";
 import type { Overrides } from "../page/overrides.js";
 import { judgeBlocks, type Model } from "../scores/model.js";
 import { surveyPage } from "../survey/survey.js";
 import { applyTemplate, type PreparedTemplate } from "../templates/apply.js";
+import { joinBlocks } from "../text/join-blocks.js";
+import { writeText } from "../text/write-text.js";
 import { explainBlocks } from "./explain.js";
 import type { Extraction, ExtractOptions } from "./result.js";
 
 export interface Content
   extends Pick<Extraction, "type" | "confidence" | "text" | "comments" | "usedTemplate" | "blocks"> {
-  /** The chosen part of the page as HTML, from which the written forms are made. */
-  copy: string;
+  /** What `text` and every other format is written from. */
+  tree: ContentTree;
 }
 
-export interface Reading extends Pick<ExtractOptions, "favor" | "explain"> {
+export interface Reading extends ContentOptions, Pick<ExtractOptions, "favor" | "explain"> {
   model: Model;
   template: PreparedTemplate | null;
   url: string | null;
@@ -40,7 +43,7 @@ function shownContent(store: NodeStore, reading: Reading): Content {
     comments: null,
     usedTemplate: false,
     blocks: explain ? [] : null,
-    copy: "",
+    tree: { parts: [], notes: [], limits: store.limits },
   };
   const survey = surveyPage(store, url, overrides);
   if (survey === null) return content;
@@ -49,14 +52,19 @@ function shownContent(store: NodeStore, reading: Reading): Content {
   const judgement = revised ?? alone;
   content.usedTemplate = revised !== null;
   const choice = overrides?.selected ? chooseSelected(judgement) : chooseContent(judgement, reading);
-  content.text = joinBlocks(survey.page, choice.chosen);
+  const tree = chosenContent(survey.page, choice.chosen, {
+    ...reading,
+    whole: overrides?.selected,
+    removed: overrides?.removed,
+  });
+  content.text = writeText(tree);
   content.comments = joinBlocks(survey.page, choice.comments) || null;
   if (explain) content.blocks = explainBlocks(judgement, choice);
   if (content.text === "") return content;
   const confidence = overrides?.selected ? 1 : confidenceOf(confidenceFeatures(judgement, choice), model.confidence);
   content.confidence = Math.max(0.001, Math.round(confidence * 1000) / 1000);
   content.type = choice.type;
-  content.copy = copyContent(survey.page, choice.chosen);
+  content.tree = tree;
   return content;
 }
 

@@ -1,5 +1,5 @@
 import { NONE, type NodeId, type NodeStore, traverse } from "@tagmill/tree/internal";
-import { oneLine } from "../elements/element-text.js";
+import { oneLine } from "./element-text.js";
 
 /** What goes before each child of an element, and after the last. */
 const LAYOUTS = new Map<string, string[]>([

@@ -1,6 +1,6 @@
-import type { Link } from "../elements/writer.js";
+import type { Link } from "../elements/links.js";
 
-/** Emphasis, as bits. */
+/** The styles that have delimiters, with the bits that they have in `Style`. */
 export const enum Mark {
   Strong = 1,
   Emphasis = 2,
@@ -9,7 +9,7 @@ export const enum Mark {
 
 export const MARKS: readonly Mark[] = [Mark.Deleted, Mark.Strong, Mark.Emphasis];
 
-export const enum Kind {
+export const enum Form {
   Text,
   Code,
   /** Finished Markdown, such as an image. It starts and ends with punctuation. */
@@ -22,8 +22,8 @@ export const enum Kind {
 }
 
 /** A stretch of a paragraph in one style. A line break is text. */
-export interface Run {
-  kind: Kind;
+export interface MarkedRun {
+  form: Form;
   text: string;
   marks: number;
   link: Link | null;
@@ -31,7 +31,7 @@ export interface Run {
 
 /** A stretch of a paragraph as it will be written, but for escapes. */
 export interface Piece {
-  kind: Kind;
+  form: Form;
   text: string;
 }
 

@@ -1,11 +1,11 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { BODY_DEPTH, type CutPage, type Figure, type Region, Within } from "../blocks/cut-page.js";
+import { type Block, BODY_DEPTH, type CutPage, type Figure, type Region, Within } from "../blocks/cut-page.js";
 import { HashList } from "../blocks/hashes.js";
 import { Hint } from "../blocks/hints.js";
 import { addMarkupWords } from "../blocks/markup-words.js";
 
-const [WIDTH, HEIGHT, ASIDE, NAV, BUTTON] = "width height aside nav button".split(" ").map(knownName);
+const [WIDTH, HEIGHT, ASIDE, NAV, BUTTON, FIGURE] = "width height aside nav button figure".split(" ").map(knownName);
 /** A picture lies no deeper than this below the element that it shares with the text. */
 const MOST_WRAPPERS = 12;
 
@@ -21,11 +21,30 @@ function isOnlyCaption({ blocks }: CutPage, region: Region): boolean {
   return region.linkLength * 2 < region.length && !(blocks[region.firstBlock].within & Within.Heading);
 }
 
+function isCaption(block: Block, wrapper: Region): boolean {
+  if (block.within & Within.Control) return false;
+  let hints = block.inlineHints;
+  for (let at: Region | null = block.region; at !== null && at.depth >= wrapper.depth; at = at.parent)
+    hints |= at.hints;
+  return !(hints & Hint.Clutter) && ((block.within & Within.Caption) !== 0 || (hints & Hint.Caption) !== 0);
+}
+
+export interface ChosenFigure {
+  node: NodeId;
+  /** The blocks that say what it shows, where they were not chosen themselves. */
+  caption: Block[];
+}
+
 /** The pictures and rules that stand among the chosen blocks. `holdsChosen` tells the elements around those. */
-export function chosenFigures(page: CutPage, chosen: Uint8Array, holdsChosen: (node: NodeId) => boolean): NodeId[] {
+export function chosenFigures(
+  page: CutPage,
+  chosen: Uint8Array,
+  holdsChosen: (node: NodeId) => boolean,
+): ChosenFigure[] {
   const { store } = page;
   const first = chosen.indexOf(1);
   const last = chosen.lastIndexOf(1);
+  if (first < 0) return [];
   const regionOf = new Map<NodeId, Region>();
   for (const region of page.regions) {
     if (region.images > 0 && region.endBlock >= first - 3 && region.firstBlock <= last + 3) {
@@ -33,6 +52,7 @@ export function chosenFigures(page: CutPage, chosen: Uint8Array, holdsChosen: (n
     }
   }
   const words = new HashList();
+  const captioned = new Set<Region>();
 
   const belongs = ({ node, place }: Figure): boolean => {
     if (place < first - 3 || place > last + 1 || isTrackingPixel(page, node)) return false;
@@ -54,5 +74,19 @@ export function chosenFigures(page: CutPage, chosen: Uint8Array, holdsChosen: (n
       shared.depth >= Math.max(edge.outer.outer.depth, Math.min(edge.outer.depth, BODY_DEPTH + 1))
     );
   };
-  return page.figures.filter(belongs).map((figure) => figure.node);
+  const captionOf = ({ node }: Figure): Block[] => {
+    let wrapper: Region | undefined;
+    for (let at = store.parent(node), steps = 0; at !== NONE && steps < MOST_WRAPPERS; at = store.parent(at), steps++) {
+      const region = regionOf.get(at);
+      if (holdsChosen(at) && store.tag(at) !== FIGURE) break;
+      if (region !== undefined) wrapper = region;
+    }
+    if (wrapper === undefined || captioned.has(wrapper)) return [];
+    captioned.add(wrapper);
+    const { firstBlock, endBlock } = wrapper;
+    return page.blocks
+      .slice(firstBlock, endBlock)
+      .filter((block, at) => !chosen[firstBlock + at] && isCaption(block, wrapper));
+  };
+  return page.figures.filter(belongs).map((figure) => ({ node: figure.node, caption: captionOf(figure) }));
 }

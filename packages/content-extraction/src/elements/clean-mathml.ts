@@ -8,8 +8,8 @@ const LAYOUTS = new Set(
 );
 const UNSHOWN = new Set("annotation annotation-xml script style template".split(" "));
 
-/** A formula's MathML, with only the elements that lay it out and no attributes of the page's. */
-export function cleanMathMl(store: NodeStore, math: NodeId, isBlock: boolean): string {
+/** What is inside a `<math>`, with only the elements that lay it out and no attributes of the page's. */
+export function cleanMathMl(store: NodeStore, math: NodeId): string {
   let html = "";
   const endTags: string[] = [];
   let tokenDepth = 0;
@@ -29,5 +29,5 @@ export function cleanMathMl(store: NodeStore, math: NodeId, isBlock: boolean): s
       if (tokenDepth > 0) tokenDepth--;
     },
   });
-  return html && `<math${isBlock ? ' display="block"' : ""}>${html}</math>`;
+  return html;
 }

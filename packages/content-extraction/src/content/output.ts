@@ -1,5 +1,5 @@
-import { LimitError, type Limits } from "@tagmill/tokenizer";
 import { detach } from "@tagmill/tokenizer/internal";
+import { LimitError, type Limits } from "@tagmill/tree";
 
 /** Text that grows no further than the limit on output. */
 export class Output {

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -14,12 +14,18 @@ import { bytecodeFileOf, launch } from "./src/launch.js";
  */
 const COPIED = ["playwright-core"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
-const APART = ["bullmq", "ioredis", "undici", "warcio"];
+const APART = ["bullmq", "eld/extrasmall", "hyparquet-writer", "ioredis", "undici", "yaml", "warcio"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
 const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"], ["extract"]];
 
-const resolveLibrary = (name: string): string =>
-  createRequire(import.meta.url).resolve(name, { paths: [".", "../../packages/batch"] });
+const OWNERS = [".", "../../packages/batch", "../../packages/query"];
+const { resolve: resolveFrom } = createRequire(import.meta.url);
+
+function resolveLibrary(name: string): string {
+  // It has no entry that `require` can find.
+  if (name === "eld/extrasmall") return resolve(OWNERS[1], "node_modules/eld/src/entries/static.extrasmall.js");
+  return resolveFrom(name, { paths: OWNERS });
+}
 
 const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "libraries",
@@ -33,6 +39,17 @@ const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
     build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
   },
 };
+
+/**
+ * Makes the bundle what `launch` takes: one function, in ASCII, which is read three times as fast as UTF-8. What esbuild
+ * leaves unescaped is in regular expressions, where an escape means the same, and in tagged templates, which go first.
+ */
+function prepareForLaunch(path: string): void {
+  const { transformSync } = createRequire(resolveFrom("tsup"))("esbuild");
+  const { code } = transformSync(readFileSync(path, "utf8"), { supported: { "template-literal": false }, minifyWhitespace: true });
+  const ascii = (code as string).replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  writeFileSync(path, `(function (module, require, __filename, __dirname) {${ascii}\n})`);
+}
 
 async function saveBytecode(): Promise<void> {
   const dist = resolve("dist");
@@ -77,6 +94,7 @@ export default {
     for (const name of COPIED) {
       cpSync(`node_modules/${name}`, `dist/node_modules/${name}`, { recursive: true, dereference: true });
     }
+    prepareForLaunch("dist/main.js");
     await saveBytecode();
   },
 } satisfies Options;

@@ -39,10 +39,7 @@ export function launch(folder: string, command?: string, load: NodeJS.Require = 
   const source = readFileSync(filename);
   const key = [buildOfNode(), Buffer.from(`${source.length}\n`), source];
   const cachedData = savedBytecode(join(folder, bytecodeFileOf(command)), key);
-  const script = new Script(`(function (module, require, __filename, __dirname) {${source}\n})`, {
-    filename,
-    cachedData,
-  });
+  const script = new Script(source.toString("latin1"), { filename, cachedData });
   const bundle = { exports: {} as Pick<Launched, "main"> };
   script.runInThisContext()(bundle, load, filename, folder);
   return { main: bundle.exports.main, save: () => Buffer.concat([...key, script.createCachedData()]) };

@@ -13,6 +13,7 @@ export * from "./options/batch-options.js";
 export * from "./options/option.js";
 export * from "./options/reading-options.js";
 export { loadPage } from "./page/load-page.js";
+export type { LoadedPage } from "./page/page.js";
 export { oneLine, withoutControls } from "./printing/controls.js";
 export { formatNamed, packingOf } from "./printing/formats.js";
 export { DEFAULT_TIMEOUT, type Reading } from "./reading.js";

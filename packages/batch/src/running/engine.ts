@@ -2,7 +2,7 @@ import { describeError } from "../failure.js";
 import type { Fetcher } from "../fetching/fetcher.js";
 import type { Input } from "../input.js";
 import type { Observer } from "../observer.js";
-import { siteFileOf, siteOf } from "../page/site-data.js";
+import { siteFileOf, siteOf } from "./sites.js";
 import { createFetcher } from "../rendering/create-fetcher.js";
 import type { Resources } from "../tasks/batch.js";
 import { type Outcome, outcomeOf } from "../tasks/outcome.js";

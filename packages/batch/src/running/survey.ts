@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describeError } from "../failure.js";
 import type { Input } from "../input.js";
 import type { Observer } from "../observer.js";
-import { siteFileOf, siteOf } from "../page/site-data.js";
+import { siteFileOf, siteOf } from "./sites.js";
 import { writeAtomically } from "../writing/atomic.js";
 import { writing } from "../writing/descriptor.js";
 import { temporaryFolder } from "../writing/temporary.js";

@@ -1,5 +1,6 @@
 import { type Extraction, frontMatter, toMarkdown } from "@tagmill/content-extraction";
 import { escapeText } from "@tagmill/tree/internal";
+import type { ColumnType } from "../../job.js";
 
 const METADATA = [
   "url",
@@ -15,7 +16,8 @@ const METADATA = [
 ] as const;
 const VERDICT = ["type", "confidence"] as const;
 
-export type Field = keyof Extraction;
+/** `language` is what the page declares, and `detectedLanguage` what its text is in. */
+export type Field = keyof Extraction | "detectedLanguage";
 
 export const FIELDS: readonly Field[] = [
   ...METADATA,
@@ -27,6 +29,9 @@ export const FIELDS: readonly Field[] = [
   "usedTemplate",
 ];
 export const CSV_FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text"];
+
+/** The other fields are text. */
+export const COLUMN_TYPES: Record<string, ColumnType> = { confidence: "number", usedTemplate: "boolean", blocks: "json" };
 
 export interface Parts {
   frontMatter?: boolean;

@@ -8,13 +8,15 @@ import {
 import { Failure } from "../../failure.js";
 import type { Job } from "../../job.js";
 import type { LoadedPage } from "../../page/page.js";
+import { LANGUAGE, loadLanguageJudge } from "../language.js";
 import { IMAGES, LINKS } from "../shared-options.js";
-import { CSV_FIELDS, explanation, FIELDS, type Field, type Parts, pick, readerForm } from "./forms.js";
+import { COLUMN_TYPES, CSV_FIELDS, explanation, FIELDS, type Field, type Parts, pick, readerForm } from "./forms.js";
 
 interface Options extends Parts, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
   fields?: Field[];
   template?: SiteTemplate;
   learn?: boolean;
+  language?: string[];
 }
 
 function learnSite(sample: LoadedPage[]): SiteTemplate | undefined {
@@ -49,8 +51,9 @@ const job: Job<Options> = {
       type: "list",
       placeholder: "names",
       description: "the fields of JSON or CSV, such as title,text",
-      choices: FIELDS,
+      choices: [...FIELDS, "detectedLanguage"],
     },
+    LANGUAGE,
     { name: "explain", type: "boolean", description: "show each block with its score, and why it was kept or dropped" },
     {
       name: "template",
@@ -74,7 +77,7 @@ const job: Job<Options> = {
     "tagmill extract site/ --learn --output-dir markdown/",
     "tagmill extract crawl.warc.gz --format json --fields title,text -o pages.jsonl",
   ],
-  compile({ options, format }) {
+  async compile({ options, format }) {
     const { favor, links, images, explain } = options;
     const isData = format === "json" || format === "csv";
     if (options.fields && !isData) throw new Failure("--fields needs --format json or csv");
@@ -83,16 +86,21 @@ const job: Job<Options> = {
     const fields = new Set(options.fields ?? (format === "csv" ? CSV_FIELDS : FIELDS));
     if (options.comments) fields.add("comments");
     if (explain) fields.add("blocks");
+    if (options.language && !options.fields) fields.add("detectedLanguage");
     const columns = [...fields];
+    const judge = options.language || fields.has("detectedLanguage") ? await loadLanguageJudge(options.language) : undefined;
     return {
       columns,
+      columnTypes: COLUMN_TYPES,
       linePerPage: format === "json",
       learnSite: options.learn ? learnSite : undefined,
       run(page) {
         const template = (options.template ?? page.siteData()) as SiteTemplate | undefined;
         const result = extract(page.document(), { favor, links, images, explain, template });
         const found = result.text !== "";
-        if (isData) return { rows: [pick(result, columns)], found, content: result.text };
+        const detectedLanguage = judge?.detect(result.text) ?? null;
+        if (judge && !judge.accepts(detectedLanguage)) return { omitted: "language" };
+        if (isData) return { rows: [pick(Object.assign(result, { detectedLanguage }), columns)], found, content: result.text };
         return {
           text: explain ? explanation(result) : readerForm(result, format, options),
           found,

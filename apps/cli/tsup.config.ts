@@ -46,8 +46,14 @@ const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
  */
 function prepareForLaunch(path: string): void {
   const { transformSync } = createRequire(resolveFrom("tsup"))("esbuild");
-  const { code } = transformSync(readFileSync(path, "utf8"), { supported: { "template-literal": false }, minifyWhitespace: true });
-  const ascii = (code as string).replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const { code } = transformSync(readFileSync(path, "utf8"), {
+    supported: { "template-literal": false },
+    minifyWhitespace: true,
+  });
+  const ascii = (code as string).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   writeFileSync(path, `(function (module, require, __filename, __dirname) {${ascii}\n})`);
 }
 

@@ -1,5 +1,25 @@
 import { existsSync, rmSync } from "node:fs";
-import { type Batch, Counter, errorCode, Failure, type Input, journalPathOf, layoutOf, type LoadedPage, loadPage, loadWorkers, type Marks, marksOf, type Opened, OutputError, type PageOutput, type Program, type Summary, TimedOut, timedOut } from "@tagmill/batch/internal";
+import {
+  type Batch,
+  Counter,
+  errorCode,
+  Failure,
+  type Input,
+  journalPathOf,
+  type LoadedPage,
+  layoutOf,
+  loadPage,
+  loadWorkers,
+  type Marks,
+  marksOf,
+  type Opened,
+  OutputError,
+  type PageOutput,
+  type Program,
+  type Summary,
+  TimedOut,
+  timedOut,
+} from "@tagmill/batch/internal";
 import { writeOutput } from "../output.js";
 import { isTerminal, note, warn } from "../terminal.js";
 
@@ -14,7 +34,10 @@ interface Written {
 }
 
 /** Stops a page that spins, as a regular expression can, without the cost of a worker. */
-async function runWithin(timeout: number | undefined, run: () => PageOutput | Promise<PageOutput>): Promise<PageOutput> {
+async function runWithin(
+  timeout: number | undefined,
+  run: () => PageOutput | Promise<PageOutput>,
+): Promise<PageOutput> {
   if (timeout === undefined) return run();
   const { runInNewContext } = await import("node:vm");
   try {
@@ -42,7 +65,13 @@ async function runOnWorker({ task, output, workerMemory }: Batch, input: Input, 
   const pool = new (await loadWorkers()).Pool({ jobs: 1, workerMemory });
   const reading = { ...task.reading, timeout: task.reading.timeout ?? NO_TIMEOUT };
   const sent = page.path ? input : { ...input, bytes: page.bytes, stream: undefined, contentEncoding: undefined };
-  const { body = "", error, fault, marks = {}, notes } = await pool.runPage({ ...task, reading }, sent).finally(() => pool.close());
+  const {
+    body = "",
+    error,
+    fault,
+    marks = {},
+    notes,
+  } = await pool.runPage({ ...task, reading }, sent).finally(() => pool.close());
   if (error !== undefined) throw fault === "timeout" ? new TimedOut(error) : new Failure(error);
   await writeOutput(output, body);
   return { marks, notes };

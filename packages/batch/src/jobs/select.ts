@@ -1,4 +1,5 @@
 import { compileSelector, element, elements, type Selector } from "@tagmill/query";
+import { detach } from "@tagmill/tokenizer/internal";
 import { type Document, type Element, LimitError, serialize } from "@tagmill/tree";
 import { storeOf } from "@tagmill/tree/internal";
 import type { Job, Row } from "../job.js";
@@ -32,17 +33,21 @@ function printedForm(match: Element, { text, attribute, absolute }: SelectOption
 }
 
 /** Nested matches repeat their content, so the output can be far larger than the page. */
-function valuesOf(matches: Element[], options: SelectOptions): string[] {
-  const values: string[] = [];
+function* valuesOf(matches: Element[], options: SelectOptions): Generator<string> {
   let size = 0;
   for (const match of matches) {
     const value = printedForm(match, options);
     if (value === null) continue;
     size += value.length;
     if (size > storeOf(match).limits.outputSize) throw new LimitError("outputSize", storeOf(match).limits.outputSize);
-    values.push(value);
+    // Until it is copied, a serialized element is a chain of pieces that takes many times the room of its text.
+    yield detach(value);
   }
-  return values;
+}
+
+/** Joined outside the heap, which then holds the text once and not twice. */
+function linesOf(values: Iterable<string | number>): string {
+  return Buffer.concat(Array.from(values, (value) => Buffer.from(`${value}\n`))).toString();
 }
 
 const select: Job<SelectOptions> = {
@@ -98,9 +103,10 @@ const select: Job<SelectOptions> = {
       naming: options.count || options.attribute !== undefined ? "prefix" : "heading",
       run(page) {
         const matches = findMatches(page.document(), selector, removals, options.first ?? false);
-        const values = options.count ? [matches.length] : valuesOf(matches, options);
+        const printed = options.count ? [matches.length] : valuesOf(matches, options);
+        if (format === "text") return { text: linesOf(printed), found: options.count ? matches.length > 0 : undefined };
+        const values = [...printed];
         const found = (options.count ? matches : values).length > 0;
-        if (format === "text") return { text: values.map((value) => `${value}\n`).join(""), found };
         if (format === "json") return { value: options.count ? matches.length : values, pretty: true, found };
         return { rows: values.map((value): Row => ({ [column]: value })), found };
       },

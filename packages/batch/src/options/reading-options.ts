@@ -1,3 +1,4 @@
+import { withoutLogin } from "@tagmill/renderer/internal";
 import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { sniffEncoding } from "@tagmill/tree";
@@ -11,7 +12,7 @@ import { longFlagOf, type OptionDefinition, type OptionValues, readOptions } fro
 
 function absoluteUrl(value: string): string {
   if (!URL.canParse(value)) throw new Failure("Give an absolute address, such as https://example.com/page.");
-  return value;
+  return withoutLogin(value);
 }
 
 function knownEncoding(encoding: string): string {

@@ -16,7 +16,7 @@ export interface Arrangement {
 
 type CsvWriter = (rows: unknown[][]) => string;
 
-const ROWS_AT_ONCE = 1024;
+const ROWS_AT_ONCE = 256;
 
 /** Only the batch may say where a row came from or how it fared, so a field of such a name gains an underscore. */
 export function ownName(name: string): string {
@@ -35,6 +35,15 @@ function fieldsOf(row: Row): object {
 async function* groupsOf(rows: Row[] | AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
   if (!Array.isArray(rows)) yield* rows;
   else for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) yield rows.slice(at, at + ROWS_AT_ONCE);
+}
+
+/** The JSON of a long array, which need not be in memory all at once. */
+function* arrayInParts(items: unknown[], pretty?: boolean): Generator<string> {
+  const end = pretty ? "\n]" : "]";
+  for (let at = 0; at < items.length; at += ROWS_AT_ONCE) {
+    yield (at === 0 ? "[" : ",") + stringifyJson(items.slice(at, at + ROWS_AT_ONCE), pretty).slice(1, -end.length);
+  }
+  yield `${end}\n`;
 }
 
 /** Writes what pages give in the format that was asked for, each alone or named in an output that they share. */
@@ -73,6 +82,7 @@ export class Layout {
     else if (bytes && !shared) yield bytes;
     else if (text !== undefined) yield this.text(label, text);
     else if (value === undefined) return;
+    else if (!shared && Array.isArray(value) && value.length > ROWS_AT_ONCE) yield* arrayInParts(value, pretty);
     else yield `${shared ? stringifyJson(labelled(label, { value })) : stringifyJson(value, pretty)}\n`;
   }
 

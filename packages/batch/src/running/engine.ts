@@ -2,13 +2,13 @@ import { describeError } from "../failure.js";
 import type { Fetcher } from "../fetching/fetcher.js";
 import type { Input } from "../input.js";
 import type { Observer } from "../observer.js";
-import { siteFileOf, siteOf } from "./sites.js";
 import { createFetcher } from "../rendering/create-fetcher.js";
 import type { Resources } from "../tasks/batch.js";
 import { type Outcome, outcomeOf } from "../tasks/outcome.js";
 import type { Task } from "../tasks/task.js";
 import { Pool } from "../workers/pool.js";
 import { inOrder } from "./in-order.js";
+import { siteFileOf, siteOf } from "./sites.js";
 
 const AHEAD = { pagesPerWorker: 32, leastPages: 64, bytes: 64 * 1024 * 1024 };
 

@@ -10,4 +10,3 @@ export function siteOf({ url, path }: Input): string {
 export function siteFileOf(folder: string, site: string): string {
   return join(folder, `${createHash("sha256").update(site).digest("hex").slice(0, 32)}.json`);
 }
-

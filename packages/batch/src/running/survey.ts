@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { describeError } from "../failure.js";
 import type { Input } from "../input.js";
 import type { Observer } from "../observer.js";
-import { siteFileOf, siteOf } from "./sites.js";
 import { writeAtomically } from "../writing/atomic.js";
 import { writing } from "../writing/descriptor.js";
 import { temporaryFolder } from "../writing/temporary.js";
 import type { Engine } from "./engine.js";
 import { inOrder } from "./in-order.js";
+import { siteFileOf, siteOf } from "./sites.js";
 
 /** A site is learned from its first pages, up to this many and this size. */
 const SAMPLE = { pages: 16, bytes: 16 * 1024 * 1024, leastPages: 2 };

@@ -31,7 +31,11 @@ export const FIELDS: readonly Field[] = [
 export const CSV_FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text"];
 
 /** The other fields are text. */
-export const COLUMN_TYPES: Record<string, ColumnType> = { confidence: "number", usedTemplate: "boolean", blocks: "json" };
+export const COLUMN_TYPES: Record<string, ColumnType> = {
+  confidence: "number",
+  usedTemplate: "boolean",
+  blocks: "json",
+};
 
 export interface Parts {
   frontMatter?: boolean;

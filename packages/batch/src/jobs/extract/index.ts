@@ -88,7 +88,8 @@ const job: Job<Options> = {
     if (explain) fields.add("blocks");
     if (options.language && !options.fields) fields.add("detectedLanguage");
     const columns = [...fields];
-    const judge = options.language || fields.has("detectedLanguage") ? await loadLanguageJudge(options.language) : undefined;
+    const judge =
+      options.language || fields.has("detectedLanguage") ? await loadLanguageJudge(options.language) : undefined;
     return {
       columns,
       columnTypes: COLUMN_TYPES,
@@ -100,7 +101,8 @@ const job: Job<Options> = {
         const found = result.text !== "";
         const detectedLanguage = judge?.detect(result.text) ?? null;
         if (judge && !judge.accepts(detectedLanguage)) return { omitted: "language" };
-        if (isData) return { rows: [pick(Object.assign(result, { detectedLanguage }), columns)], found, content: result.text };
+        if (isData)
+          return { rows: [pick(Object.assign(result, { detectedLanguage }), columns)], found, content: result.text };
         return {
           text: explain ? explanation(result) : readerForm(result, format, options),
           found,

@@ -18,7 +18,7 @@ function runText({ text, styles, inset }: Run): string {
   return inset.kind === Kind.Formula ? inset.formula.tex : "";
 }
 
-function lineText(line: Line): string {
+export function lineText(line: Line): string {
   if (typeof line === "string") return line;
   let text = "";
   let hasHole = false;

@@ -1,5 +1,4 @@
-import { type Extraction, frontMatter, toMarkdown } from "@tagmill/content-extraction";
-import { escapeText } from "@tagmill/tree/internal";
+import { type DocumentOptions, type Extraction, frontMatter, toDocument } from "@tagmill/content-extraction";
 import type { ColumnType } from "../../job.js";
 
 const METADATA = [
@@ -53,30 +52,10 @@ export function frontMatterOf(metadata: Partial<Extraction>): string {
   return frontMatter(pick(metadata as Extraction, METADATA));
 }
 
-function titleHtml({ title }: Extraction): string {
-  return title === null ? "" : `<h1>${escapeText(title)}</h1>`;
-}
-
-function commentsHtml(comments: string): string {
-  const paragraphs = comments.split("\n\n").map((text) => `<p>${escapeText(text).replaceAll("\n", "<br>")}</p>`);
-  return paragraphs.join("");
-}
-
-/** A page's content for a reader. Text is the content alone; Markdown and HTML put the title above it. */
+/** A page's content for a reader, under its front matter if that was asked for. */
 export function readerForm(result: Extraction, format: string, parts: Parts): string {
-  if (result.text === "") return parts.frontMatter ? frontMatterOf(result) : "";
-  const comments = parts.comments ? result.comments : null;
-  let sections = [result.text, comments];
-  if (format === "html") sections = [titleHtml(result), result.html, comments && `<hr>${commentsHtml(comments)}`];
-  if (format === "markdown") {
-    sections = [
-      toMarkdown(titleHtml(result)),
-      result.markdown,
-      comments && `---\n\n${toMarkdown(commentsHtml(comments))}`,
-    ];
-  }
-  const content = sections.filter(Boolean).join(format === "html" ? "\n" : "\n\n");
-  return parts.frontMatter ? frontMatterOf(result) + content : content;
+  const document = toDocument(result, { format: format as DocumentOptions["format"], comments: parts.comments });
+  return parts.frontMatter ? frontMatterOf(result) + document : document;
 }
 
 /** A line for each block: whether it was kept, its score, its place, why, and how it starts. */

@@ -528,14 +528,19 @@ importers:
         version: 3.0.4
 
   packages/tokenizer:
-    dependencies:
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
     devDependencies:
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../../tools/testing
+      character-entities:
+        specifier: ^2.0.2
+        version: 2.0.2
+      character-entities-legacy:
+        specifier: ^3.0.0
+        version: 3.0.0
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
 
   packages/tree:
     dependencies:
@@ -582,6 +587,9 @@ importers:
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -1922,6 +1930,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  character-entities-legacy@3.0.0:
+    resolution: {integrity: sha512-RpPp0asT/6ufRm//AJVwpViZbGM/MkjQFxJccQRHmISF/22NBtsHqAWmL+/pmkPWoIUJdWyeVleTl1wydHATVQ==}
 
   character-entities@2.0.2:
     resolution: {integrity: sha512-shx7oQ0Awen/BRIdkjkvz54PnEEI/EjwXDSIZp86/KKdbafHh1Df/RYGBhn4hbe2+uKC9FnT5UCEdyPz3ai9hQ==}
@@ -4278,6 +4289,8 @@ snapshots:
   cac@6.7.14: {}
 
   chai@6.3.0: {}
+
+  character-entities-legacy@3.0.0: {}
 
   character-entities@2.0.2: {}
 

@@ -51,6 +51,10 @@ function declareConstants(output: MagicString, statement: ts.VariableStatement, 
     const separator = previousEnd === statement.getStart() ? "" : ";\n";
     output.update(previousEnd, declaration.getStart(), `${separator}${isConstant ? "const" : "var"} `);
     previousEnd = declaration.end;
+    // No module has side effects, so a user's bundler may drop a table that the program does not read.
+    if (isConstant && (ts.isCallExpression(initializer) || ts.isNewExpression(initializer))) {
+      output.appendLeft(initializer.getStart(), "/* @__PURE__ */ ");
+    }
     // An enum is built on `Name || {}`, which would read the constant before it is set.
     const seed = isConstant && ts.isCallExpression(initializer) ? initializer.arguments[0] : undefined;
     if (seed?.getText() === `${name.getText()} || {}`) output.update(seed.getStart(), seed.end, "{}");
@@ -64,23 +68,52 @@ function hoistAsConstant(output: MagicString, declaration: ts.FunctionDeclaratio
   if (declaration.getStart() !== top) output.move(declaration.getStart(), declaration.end, top);
 }
 
-function copyImports(output: MagicString, statement: ts.ImportDeclaration): void {
-  const bindings = statement.importClause?.namedBindings;
-  // Another project's export may change after it is imported; `copyExports` sees to it that ours do not.
-  if (!bindings || !ts.isNamedImports(bindings) || !/^"(?:\.|@tagmill)/.test(statement.moduleSpecifier.getText()))
-    return;
-  for (const element of bindings.elements) {
-    const { name, propertyName = name } = element;
-    output.update(element.getStart(), element.end, `${propertyName.text} as ${name.text}$in`);
-    output.appendLeft(statement.end, `\nconst ${name.text} = ${name.text}$in;`);
+/** The identifiers that stand for variables inside functions, by name. Only there does folding gain anything. */
+function usesInFunctions(file: ts.SourceFile): Map<string, ts.Identifier[]> {
+  const uses = new Map<string, ts.Identifier[]>();
+  eachNode(file, (node) => {
+    if (!ts.isIdentifier(node) || !ts.findAncestor(node.parent, ts.isFunctionLike)) return;
+    const { name, propertyName } = node.parent as { name?: ts.Node; propertyName?: ts.Node };
+    if (propertyName === node || (name === node && !ts.isShorthandPropertyAssignment(node.parent))) return;
+    if (!uses.get(node.text)?.push(node)) uses.set(node.text, [node]);
+  });
+  return uses;
+}
+
+/**
+ * esbuild imports a name once for each source file that does. All share one copy here, since copies weigh on users'
+ * bundles. It gives no inner variable the name of an outer one, so a name alone tells what an identifier means.
+ */
+function copyImports(output: MagicString, file: ts.SourceFile, uses: Map<string, ts.Identifier[]>): void {
+  const copies = new Set<string>();
+  for (const statement of file.statements.filter(ts.isImportDeclaration)) {
+    const bindings = statement.importClause?.namedBindings;
+    const from = statement.moduleSpecifier.getText();
+    // Another project's export may change after it is imported; `copyExports` sees to it that ours do not.
+    if (!bindings || !ts.isNamedImports(bindings) || !/^"(?:\.|@tagmill)/.test(from)) continue;
+    for (const { name, propertyName = name } of bindings.elements) {
+      const copy = `${propertyName.text}$${from.replace(/\W/g, "_")}`;
+      for (const use of uses.get(name.text) ?? []) {
+        const key = ts.isShorthandPropertyAssignment(use.parent) ? `${use.text}: ` : "";
+        output.update(use.getStart(), use.end, key + copy);
+        if (!copies.has(copy)) output.prepend(`const ${copy} = ${name.text};\n`);
+        copies.add(copy);
+      }
+    }
   }
 }
 
-function copyExports(output: MagicString, statement: ts.ExportDeclaration, variables: Set<string>): void {
+function copyExports(
+  output: MagicString,
+  statement: ts.ExportDeclaration,
+  variables: Set<string>,
+  isUsed: (name: string) => boolean,
+): void {
   if (statement.moduleSpecifier || !statement.exportClause || !ts.isNamedExports(statement.exportClause)) return;
   for (const element of statement.exportClause.elements) {
     const { name, propertyName: local = name } = element;
     if (variables.has(local.text)) throw new Error(`${local.text} is exported, so it must not be assigned to`);
+    if (!isUsed(local.text)) continue;
     output.appendLeft(statement.getStart(), `const ${name.text}$out = ${local.text};\n`);
     output.update(element.getStart(), element.end, `${name.text}$out as ${name.text}`);
   }
@@ -101,11 +134,12 @@ export function foldable(code: string): string {
   const output = new MagicString(code);
   const assigned = assignedNames(file);
   const top = file.statements[0]?.getStart() ?? 0;
+  const uses = usesInFunctions(file);
   callCharCodeAtDirectly(output, file);
+  copyImports(output, file, uses);
   for (const statement of file.statements) {
     if (ts.isVariableStatement(statement)) declareConstants(output, statement, assigned);
-    else if (ts.isImportDeclaration(statement)) copyImports(output, statement);
-    else if (ts.isExportDeclaration(statement)) copyExports(output, statement, assigned);
+    else if (ts.isExportDeclaration(statement)) copyExports(output, statement, assigned, (name) => uses.has(name));
     else if (ts.isFunctionDeclaration(statement) && statement.name && !assigned.has(statement.name.text)) {
       hoistAsConstant(output, statement, statement.name.text, top);
     }

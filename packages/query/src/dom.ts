@@ -1,7 +1,11 @@
-// Importing this gives the nodes of @tagmill/tree the DOM's methods for selectors.
-import { Element, ParentNode } from "@tagmill/tree";
+// Importing this gives the nodes of @tagmill/tree the DOM's methods for selectors, and its tree walker.
+import { Document, Element, type Node, ParentNode } from "@tagmill/tree";
 import { idOf, storeOf } from "@tagmill/tree/internal";
 import { closest, matches } from "./selectors/select.js";
+import { type NodeFilter, TreeWalker } from "./tree-walker.js";
+
+export { NodeFilter, type TreeWalker } from "./tree-walker.js";
+
 import { bindSelector } from "./selectors/selector.js";
 
 declare module "@tagmill/tree" {
@@ -9,6 +13,10 @@ declare module "@tagmill/tree" {
     querySelector(selector: string): Element | null;
     /** A plain array, in document order. */
     querySelectorAll(selector: string): Element[];
+  }
+
+  interface Document {
+    createTreeWalker(root: Node, whatToShow?: number, filter?: NodeFilter | null): TreeWalker;
   }
 
   interface Element {
@@ -25,18 +33,35 @@ function inside(root: ParentNode, selector: string, firstOnly: boolean): Element
     .map((match) => store.handle(match) as Element);
 }
 
-function addMethod<Kind>(prototype: Kind, name: keyof Kind, run: (node: Kind, selector: string) => unknown): void {
-  Object.defineProperty(prototype, name, {
-    configurable: true,
-    writable: true,
-    value(this: Kind, selector: string): unknown {
-      // Programs pass an array of selectors, and count on its being joined with commas.
-      return run(this, Array.isArray(selector) ? String(selector) : selector);
-    },
-  });
+/** Programs pass an array of selectors, and count on its being joined with commas. */
+function joined(selector: string): string {
+  return Array.isArray(selector) ? String(selector) : selector;
 }
 
-addMethod(ParentNode.prototype, "querySelector", (root, selector) => inside(root, selector, true)[0] ?? null);
-addMethod(ParentNode.prototype, "querySelectorAll", (root, selector) => inside(root, selector, false));
-addMethod(Element.prototype, "matches", matches);
-addMethod(Element.prototype, "closest", closest);
+function addMethods<Kind>(prototype: Kind, methods: Partial<Kind> & ThisType<Kind>): void {
+  for (const [name, value] of Object.entries(methods)) {
+    Object.defineProperty(prototype, name, { configurable: true, writable: true, value });
+  }
+}
+
+addMethods(ParentNode.prototype, {
+  querySelector(selector: string): Element | null {
+    return inside(this, joined(selector), true)[0] ?? null;
+  },
+  querySelectorAll(selector: string): Element[] {
+    return inside(this, joined(selector), false);
+  },
+});
+
+addMethods(Element.prototype, {
+  matches(selector: string): boolean {
+    return matches(this, joined(selector));
+  },
+  closest(selector: string): Element | null {
+    return closest(this, joined(selector));
+  },
+});
+
+addMethods(Document.prototype, {
+  createTreeWalker: (root, whatToShow, filter) => new TreeWalker(root, whatToShow, filter),
+});

@@ -1,6 +1,6 @@
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { indexIn, lengthOf, sliceOf } from "./any-string.js";
 import { Char } from "./characters.js";
+import { expandReferences } from "./references.js";
 import { TextMode } from "./scan/states.js";
 
 /** What a span of source needs before it is a value. Line ends always become LF. */
@@ -63,9 +63,7 @@ function withLineFeeds(text: string): string {
 
 function decode(written: string, decoding: Decoding): string {
   let text = withLineFeeds(written);
-  if (decoding < Decoding.Raw && indexIn(written, "&", 0) >= 0) {
-    text = decoding === Decoding.Attribute ? decodeHTMLAttribute(text) : decodeHTML(text);
-  }
+  if (decoding < Decoding.Raw) text = expandReferences(text, decoding === Decoding.Attribute);
   if (decoding === Decoding.Data || decoding === Decoding.Cdata || indexIn(written, "\0", 0) < 0) return text;
   return text.replaceAll("\0", decoding === Decoding.Body ? "" : "\ufffd");
 }

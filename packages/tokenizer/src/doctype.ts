@@ -1,6 +1,6 @@
 import { asciiLowerCase, hasWordAt, isWhitespace, skipWhitespace } from "./characters.js";
 import { Decoding, decodeSpan } from "./decode-text.js";
-import type { ParseErrorCode, ReportError } from "./errors/codes.js";
+import type { ParseErrorCode, ReportError } from "./error-codes.js";
 
 export interface Doctype {
   name: string | null;

@@ -1,4 +1,4 @@
-export type { ParseError, ParseErrorCode } from "./errors/codes.js";
+export type { ParseError, ParseErrorCode } from "./error-codes.js";
 export { findText } from "./find-text.js";
 export { DEFAULT_LIMITS, LimitError, type Limits } from "./limits.js";
 export { LineIndex, type Position } from "./line-index.js";

@@ -1,7 +1,7 @@
 import { asciiLowerCase, skipWhitespace, skipWhitespaceBack } from "./characters.js";
 import { ContextTracker } from "./context-tracker.js";
 import { Namespace } from "./elements.js";
-import type { ParseError } from "./errors/codes.js";
+import type { ParseError } from "./error-codes.js";
 import { tokenErrors } from "./errors/token-errors.js";
 import { keepShapes } from "./keep-shapes.js";
 import { type Limits, resolveLimits } from "./limits.js";

@@ -5,6 +5,7 @@ import { lacks } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import { parseDocument } from "htmlparser2";
 import * as parse5 from "parse5";
+import { BUNDLES, bundle, gzippedKilobytes } from "./bundle-sizes.js";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
 import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
@@ -54,6 +55,11 @@ function compareMemory(sets: PageSet[]): void {
   }
 }
 
+function compareSizes(): void {
+  printHeader("In a browser bundle", "kB, minified and gzipped");
+  for (const [title, program] of Object.entries(BUNDLES)) printRow(title, gzippedKilobytes(bundle(program)).toFixed(1));
+}
+
 function measureResults({ name, pages, megabytes }: PageSet): void {
   // A copy of its own for each, as in a crawl, so that a result which kept its page would be seen to.
   const kept = bytesKeptEach((index) => extract(`${pages[index % pages.length]}<!--${index}-->`), RESULTS);
@@ -68,6 +74,7 @@ for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
 if (COMPARISONS.some(({ key }) => isChosen(key))) compareSpeed(sets);
 if (isChosen("memory")) compareMemory(sets);
+if (isChosen("size")) compareSizes();
 if (isChosen("results")) measureResults(sets[0]);
 if (isChosen("start")) console.log(`\n${compareStartUp()}`);
 if (isChosen("stream")) console.log(`\n${measureStream()}`);

@@ -22,6 +22,14 @@ describe("the build's last step", () => {
     expect(foldable("var a = 1, [b] = [2];\nfunction c() {}")).not.toMatch(/\bvar\b|function c/);
   });
 
+  it("copies an import once for all its uses in functions, and not for other uses", () => {
+    const code = foldable(`import { a, b } from "./x.js";\nimport { a as a2 } from "./x.js";
+      var first = b;\nfunction f(o) { return [{ a }, a2, o.a, { a: 1 }]; }\nexport { b, f };`);
+    const body = code.replace(/^\s*(?:import|export) .*/gm, "");
+    expect(new Function("a", "a2", "b", `${body}; return f({ a: 3 });`)(7, 7, 8)).toEqual([{ a: 7 }, 7, 3, { a: 1 }]);
+    expect(body.match(/= (?:a2?|b);/g)).toEqual(["= a;", "= b;"]);
+  });
+
   it("refuses an export that changes, which an importer's copy would miss", () => {
     expect(() => foldable("var count = 0;\nfunction add() { count++; }\nexport { add, count };")).toThrow(/count/);
   });

@@ -4,6 +4,7 @@ import { LEAD_IN, plainLength, SAMPLE_SIZE } from "./detector.js";
 import { EncodingError } from "./encoding-error.js";
 import { complaintAbout } from "./garbling.js";
 import { type DecodeOptions, Labels, SIGNATURE } from "./labels.js";
+import { type Chunks, readChunks } from "./text-chunks.js";
 
 function joined(parts: Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
@@ -110,4 +111,9 @@ export class HtmlDecoder {
   private complaint(bytes: Uint8Array, text: string): string | undefined {
     return complaintAbout({ bytes, text, encoding: this.encoding }, this.labels);
   }
+}
+
+/** The text of a page that comes in chunks. Bytes are decoded as `parse` decodes them. */
+export function textChunks(input: Chunks, options: DecodeOptions = {}): AsyncGenerator<string, void, undefined> {
+  return readChunks(input, () => new HtmlDecoder(options));
 }

@@ -1,6 +1,3 @@
-import type { HtmlDecoder } from "./html-decoder.js";
-import type { DecodeOptions } from "./labels.js";
-
 type Chunk = string | Uint8Array | ArrayBuffer;
 
 /** The part of a web `ReadableStream` that is needed; not every browser lets one be iterated. */
@@ -18,12 +15,19 @@ export type Chunks = Iterable<Chunk> | AsyncIterable<Chunk> | WebStream | Uint8A
 /** Bytes are decoded in parts of this size, so that a huge chunk never becomes a huge string. */
 const MOST_BYTES = 1 << 16;
 
-/** The text of a page that comes in chunks. Bytes are decoded as `parse` decodes them. */
-export function textChunks(input: Chunks, options: DecodeOptions = {}): AsyncGenerator<string, void, undefined> {
-  if (isBytes(input)) return decodeChunks([input], options);
+interface Decoder {
+  write(bytes: Uint8Array): string;
+  end(): string;
+}
+
+type CreateDecoder = () => Decoder | Promise<Decoder>;
+
+/** The text of a page that comes in chunks. `createDecoder` is called when the first bytes come. */
+export function readChunks(input: Chunks, createDecoder: CreateDecoder): AsyncGenerator<string, void, undefined> {
+  if (isBytes(input)) return decodeChunks([input], createDecoder);
   if (typeof input === "object" && input !== null) {
-    if ("getReader" in input) return decodeChunks(readStream(input), options);
-    if (Symbol.asyncIterator in input || Symbol.iterator in input) return decodeChunks(input, options);
+    if ("getReader" in input) return decodeChunks(readStream(input), createDecoder);
+    if (Symbol.asyncIterator in input || Symbol.iterator in input) return decodeChunks(input, createDecoder);
   }
   throw new TypeError("expected HTML as a string, bytes, an iterable of chunks or a stream such as `response.body`");
 }
@@ -34,17 +38,16 @@ function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
 
 async function* decodeChunks(
   chunks: Iterable<Chunk> | AsyncIterable<Chunk>,
-  options: DecodeOptions,
+  createDecoder: CreateDecoder,
 ): AsyncGenerator<string, void, undefined> {
-  let decoder: HtmlDecoder | undefined;
+  let decoder: Decoder | undefined;
   let hasText = false;
   for await (const chunk of chunks) {
     if (typeof chunk === "string" && decoder === undefined) {
       hasText = true;
       yield chunk;
     } else if (isBytes(chunk) && !hasText) {
-      // The encodings' tables are large, so they load only when bytes come.
-      decoder ??= new (await import("./html-decoder.js")).HtmlDecoder(options);
+      decoder ??= await createDecoder();
       const bytes = ArrayBuffer.isView(chunk)
         ? new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)
         : new Uint8Array(chunk);

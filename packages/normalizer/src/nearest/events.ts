@@ -1,7 +1,7 @@
 import type { Limits } from "@tagmill/tokenizer";
 import { NameTable, resolveLimits } from "@tagmill/tokenizer/internal";
 import type { DecodeOptions } from "../decoding/labels.js";
-import { type Chunks, textChunks } from "../decoding/text-chunks.js";
+import { type Chunks, readChunks } from "../decoding/text-chunks.js";
 import type { Repair } from "../repair-log.js";
 import { EventQueue } from "./event-queue.js";
 import type { HtmlEvent } from "./event-types.js";
@@ -102,7 +102,9 @@ export function events(
   options: EventOptions = {},
 ): Iterable<HtmlEvent> | AsyncIterable<HtmlEvent> {
   if (typeof input === "string") return new EventReader(options, false).read(input, true);
-  return eventsOfChunks(textChunks(input, options), new EventReader(options, true));
+  // The encodings' tables are large, so they load only when bytes come.
+  const text = readChunks(input, async () => new (await import("../decoding/html-decoder.js")).HtmlDecoder(options));
+  return eventsOfChunks(text, new EventReader(options, true));
 }
 
 async function* eventsOfChunks(

@@ -102,3 +102,8 @@ const NOUNS: Partial<Record<TokenKind, string>> = {
   [TokenKind.Invalid]: "the markup",
   [TokenKind.ProcessingInstruction]: "the processing instruction",
 };
+
+/** Apart from the parser, so that a program that asks for no report is bundled without these words. */
+export function reportingTo(log: RepairLog): (builder: TreeBuilder) => StandardRepairs {
+  return (builder) => new StandardRepairs(builder, log);
+}

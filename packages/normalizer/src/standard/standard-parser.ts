@@ -8,7 +8,6 @@ import {
   TokenKind,
   textModeOf,
 } from "@tagmill/tokenizer/internal";
-import type { RepairLog } from "../repair-log.js";
 import { NO_NODE, type SinkNode, type TreeSink } from "../sink.js";
 import * as Tag from "../tags.js";
 import { hasInk, skipOneNewline } from "./blank-text.js";
@@ -18,7 +17,7 @@ import { initial, processDoctype } from "./modes/before-head.js";
 import { flushTableText } from "./modes/in-table.js";
 import { inTemplate } from "./modes/in-template.js";
 import { OpenElement } from "./open-elements.js";
-import { StandardRepairs } from "./repairs.js";
+import type { StandardRepairs } from "./repairs.js";
 import { resetMode } from "./reset-mode.js";
 import { TreeBuilder } from "./tree-builder.js";
 
@@ -38,7 +37,8 @@ export interface StandardOptions {
   scripting?: boolean;
   context?: FragmentContext;
   dropsComments?: boolean;
-  log?: RepairLog;
+  /** What `reportingTo` gives. */
+  report?: (builder: TreeBuilder) => StandardRepairs;
   limits?: Limits;
 }
 
@@ -49,7 +49,7 @@ export class StandardParser {
 
   constructor(sink: TreeSink, options: StandardOptions = {}) {
     this.builder = new TreeBuilder(sink, options.scripting ?? false, options.limits ?? DEFAULT_LIMITS);
-    this.builder.repairs = options.log && new StandardRepairs(this.builder, options.log);
+    this.builder.repairs = options.report?.(this.builder);
     this.builder.dropsComments = options.dropsComments ?? false;
     if (options.context) this.startFragment(options.context);
   }

@@ -1,5 +1,5 @@
-import { decodeHTML, decodeHTMLStrict } from "entities/decode";
-import type { ParseErrorCode, ReportError } from "./codes.js";
+import type { ParseErrorCode, ReportError } from "../error-codes.js";
+import { namedCharacter, oldNameLength } from "../references.js";
 
 const REFERENCE = /&(?:#([xX][\da-fA-F]*|\d*)|[a-zA-Z\d]+)(;?)/g;
 
@@ -30,9 +30,8 @@ export function findReferenceErrors(text: string, offset: number, inAttribute: b
       if (!semicolon) report("missing-semicolon-after-character-reference", end);
       const code = numericError(Number(`0${number}`));
       if (code) report(code, end);
-    } else if (decodeHTMLStrict(written) === written) {
-      // Each reference that may lack its semicolon stands for one character.
-      const matched = written.length - decodeHTML(written).length + 1;
+    } else if (!semicolon || namedCharacter(written.slice(1, -1)) === undefined) {
+      const matched = 1 + oldNameLength(written.slice(1));
       if (matched === 1) {
         if (semicolon) report("unknown-named-character-reference", end - 1);
       } else if (!inAttribute || !/[=a-zA-Z\d]/.test(text.charAt(match.index + matched))) {

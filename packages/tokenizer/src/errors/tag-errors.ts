@@ -1,5 +1,5 @@
 import { asciiLowerCase } from "../characters.js";
-import type { ParseErrorCode, ReportError } from "./codes.js";
+import type { ParseErrorCode, ReportError } from "../error-codes.js";
 import { findReferenceErrors } from "./reference-errors.js";
 
 const TAG_NAME = /^<\/?[^\t\n\f\r />]*/;

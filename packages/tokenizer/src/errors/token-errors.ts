@@ -1,8 +1,8 @@
 import { readDoctype } from "../doctype.js";
+import type { ParseError, ReportError } from "../error-codes.js";
 import { endsTarget, targetEnd } from "../scan/declarations.js";
 import type { Scanner } from "../scan/scanner.js";
 import { State, TextMode, TokenKind } from "../scan/states.js";
-import type { ParseError, ReportError } from "./codes.js";
 import { findReferenceErrors, isNoncharacter } from "./reference-errors.js";
 import { findTagErrors, reportEach } from "./tag-errors.js";
 

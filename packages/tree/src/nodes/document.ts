@@ -12,7 +12,6 @@ import type { Comment, DocumentType, Text } from "./leaves.js";
 import { requireValidName } from "./names.js";
 import type { Node } from "./node.js";
 import { type DocumentFragment, ParentNode } from "./parent-node.js";
-import { type NodeFilter, TreeWalker } from "./tree-walker.js";
 
 const [HTML, HEAD, BODY, FRAMESET, TITLE, BASE, HREF, NAME] = "html head body frameset title base href name"
   .split(" ")
@@ -116,10 +115,6 @@ export class Document extends ParentNode {
   createAttribute(name: string): Attr {
     requireValidName("attribute", name);
     return plainAttribute(null, this.store.isXml ? name : asciiLowerCase(name));
-  }
-
-  createTreeWalker(root: Node, whatToShow?: number, filter?: NodeFilter | null): TreeWalker {
-    return new TreeWalker(root, whatToShow, filter);
   }
 
   createElement(name: string): Element {

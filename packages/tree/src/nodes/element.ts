@@ -1,6 +1,6 @@
 import { asciiLowerCase, KNOWN_NAMES } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
-import { parseInside } from "../parsing/parse-fragment.js";
+import { parseInside } from "../parsing/parse-inside.js";
 import { type DOMStringMap, datasetOf } from "../properties/dataset.js";
 import { type CSSStyleDeclaration, inlineStyleOf } from "../properties/inline-style.js";
 import { DOMTokenList } from "../properties/token-list.js";
@@ -9,7 +9,7 @@ import { reclaim } from "../store/reclaim.js";
 import { childHolder } from "../store/traverse.js";
 import { namespaceUriOf, prefixOf, qualifiedName } from "../store/xml-names.js";
 import { innerText } from "../view/inner-text.js";
-import { serialize, serializeChildren } from "../writing/serialize.js";
+import { outerMarkup, serializeChildren } from "../writing/serialize.js";
 import { type Attr, attributeAt } from "./attr.js";
 import type { Document } from "./document.js";
 import { fill } from "./editing.js";
@@ -153,7 +153,7 @@ export class Element extends ParentNode {
   }
 
   get outerHTML(): string {
-    return serialize(this);
+    return outerMarkup(this);
   }
 
   set outerHTML(html: string) {

@@ -1,13 +1,8 @@
-import { NONE, type NodeId, type NodeStore, NodeType } from "../store/node-store.js";
+import { type Handle, NONE, type NodeId, NodeType } from "../store/node-store.js";
 import { namespaceUriOf, qualifiedName } from "../store/xml-names.js";
 
-interface Placed {
-  store: NodeStore;
-  nodeId: NodeId;
-}
-
 /** All that the DOM compares of one node, with whether a child and a sibling follow it, which fixes the tree's shape. */
-function describe({ store, nodeId: root }: Placed, node: NodeId): string {
+function describe({ store, nodeId: root }: Handle, node: NodeId): string {
   const type = store.type(node);
   const parts: unknown[] = [type, store.firstChild(node) === NONE, node === root || store.nextSibling(node) === NONE];
   if (type === NodeType.Element) {
@@ -23,7 +18,7 @@ function describe({ store, nodeId: root }: Placed, node: NodeId): string {
   return JSON.stringify(parts);
 }
 
-export function areEqual(one: Placed, other: Placed): boolean {
+export function areEqual(one: Handle, other: Handle): boolean {
   let twin = other.nodeId;
   for (let at = one.nodeId; at !== NONE; at = one.store.following(at, one.nodeId)) {
     if (describe(one, at) !== describe(other, twin)) return false;

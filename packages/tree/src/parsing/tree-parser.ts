@@ -1,22 +1,12 @@
 import type { Repair } from "@tagmill/normalizer";
-import {
-  buildNearestTree,
-  buildSplitTree,
-  type FragmentContext,
-  RepairLog,
-  StandardParser,
-} from "@tagmill/normalizer/internal";
+import { type FragmentContext, RepairLog, type StandardOptions, StandardParser } from "@tagmill/normalizer/internal";
 import { LimitError, type Limits, LineIndex } from "@tagmill/tokenizer";
-import { keepShapes, knownName, resolveLimits } from "@tagmill/tokenizer/internal";
-import { createStore } from "../nodes/handles.js";
-import type { ParentNode } from "../nodes/parent-node.js";
-import { DOCUMENT, type NodeStore, NodeType } from "../store/node-store.js";
-import { CopyingWriter } from "../writing/copying-writer.js";
+import { resolveLimits } from "@tagmill/tokenizer/internal";
+import { DOCUMENT, type Handle, type NodeStore, NodeType } from "../store/node-store.js";
 import { StoreSink } from "./store-sink.js";
 import { trimTexts } from "./trim.js";
 
 const POLICIES = ["standard", "split", "nearest"] as const;
-const ID = knownName("id");
 
 export type RepairPolicy = (typeof POLICIES)[number];
 
@@ -37,6 +27,13 @@ export interface TreeOptions {
   limits?: Partial<Limits>;
 }
 
+/** What `repair` and `onRepair` need. A parser is given it, so that the lite one is bundled without it. */
+export interface RepairSupport {
+  /** Builds the tree of a whole text by a policy other than the standard's. */
+  mend(source: string, sink: StoreSink, options: TreeOptions, context?: FragmentContext, log?: RepairLog): void;
+  reportingTo(log: RepairLog): StandardOptions["report"];
+}
+
 function absoluteUrl(url: string | URL): string {
   if (!URL.canParse(url))
     throw new TypeError(`url must be an absolute address such as https://example.com/, not "${url}"`);
@@ -49,14 +46,8 @@ export function locate(store: NodeStore, url: TreeOptions["url"]): void {
   store.givenUrl = store.url && String(url);
 }
 
-function specimens(): unknown {
-  const parser = new TreeParser<ParentNode>({});
-  const document = parser.end("<!doctype html><b>x<!---->");
-  return [parser, [...document.descendants()], new CopyingWriter(document.store, false)];
-}
-
-/** Builds a document, or with a context a fragment, from text that may come in chunks. */
-export class TreeParser<Root extends ParentNode> {
+/** Builds a document in an empty store, or with a context a fragment, from text that may come in chunks. */
+export class TreeParser<Root extends Handle> {
   private readonly sink: StoreSink;
   /** The other policies run once the input is whole. */
   private readonly standard: StandardParser | undefined;
@@ -66,14 +57,14 @@ export class TreeParser<Root extends ParentNode> {
   private length = 0;
 
   constructor(
+    store: NodeStore,
     private readonly options: TreeOptions,
     private readonly context?: FragmentContext,
+    private readonly support?: RepairSupport,
   ) {
     const { url, scripting = false, dropComments, onRepair, repair = "standard" } = options;
     if (!POLICIES.includes(repair))
       throw new TypeError(`repair must be "standard", "split" or "nearest", not "${repair}"`);
-    keepShapes(specimens);
-    const store = createStore();
     store.limits = resolveLimits(options.limits);
     store.scripting = scripting;
     locate(store, url);
@@ -87,7 +78,7 @@ export class TreeParser<Root extends ParentNode> {
       scripting,
       context,
       dropsComments: dropComments,
-      log: this.log,
+      report: this.log && support?.reportingTo(this.log),
       limits: store.limits,
     });
   }
@@ -103,20 +94,11 @@ export class TreeParser<Root extends ParentNode> {
     this.accept(lastChunk);
     const source = this.chunks.length === 1 ? lastChunk : this.chunks.join("");
     if (this.standard) this.standard.end(lastChunk);
-    else this.mend(source);
+    else this.support?.mend(source, this.sink, this.options, this.context, this.log);
     this.sink.finish(source, this.standard !== undefined);
     if (this.options.trim) trimTexts(store);
     store.version = 0;
     return store.handle(root) as Root;
-  }
-
-  private mend(source: string): void {
-    const { sink, context, log } = this;
-    const { repair, scripting, dropComments, dropEmptyCopies, onRepair } = this.options;
-    const shared = { scripting, context, dropComments, limits: sink.store.limits };
-    const removeId = (copy: number): void => sink.store.removeAttribute(copy, ID);
-    if (repair === "split") buildSplitTree(source, sink, { ...shared, dropEmptyCopies, log, removeId });
-    else buildNearestTree(source, sink, { ...shared, onRepair });
   }
 
   private accept(chunk: string): void {

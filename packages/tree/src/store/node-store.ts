@@ -2,7 +2,6 @@ import type { DocumentMode } from "@tagmill/normalizer/internal";
 import { DEFAULT_LIMITS, type Limits, LineIndex } from "@tagmill/tokenizer";
 import { type Decoding, decodeSpan, knownName, type Namespace, NameTable } from "@tagmill/tokenizer/internal";
 import type { ElementLayout } from "../layout.js";
-import type { Node } from "../nodes/node.js";
 import { AttributeTable, type Block } from "./attribute-table.js";
 import { borrowBuffer, grown, returnBuffer } from "./buffers.js";
 import { TextTable } from "./text-table.js";
@@ -64,7 +63,16 @@ export interface DoctypeParts {
 export interface XmlSyntax {
   createWriter(store: NodeStore): { enter(node: NodeId): boolean; leave(node: NodeId): void; result(): string };
   /** A fragment, in a store of its own, with the namespaces that hold inside `parent`. */
-  parseInside(store: NodeStore, parent: NodeId, xml: string): Node;
+  parseInside(store: NodeStore, parent: NodeId, xml: string): Handle;
+}
+
+/** The object that stands for a node, as far as the layers beneath the node classes know it. */
+export interface Handle {
+  readonly nodeType: NodeType;
+  /** @internal */ store: NodeStore;
+  /** @internal */ nodeId: NodeId;
+  /** @internal */ moveTo(store: NodeStore, nodeId: NodeId): void;
+  /** @internal */ childrenChanged(elements: number): void;
 }
 
 /** Hears of each edit. */
@@ -110,8 +118,8 @@ export class NodeStore {
   readonly doctypes = new Map<NodeId, DoctypeParts>();
   private fields = borrowBuffer();
   /** @internal */ attributes = new AttributeTable(borrowBuffer());
-  /** @internal */ handles: (Node | undefined)[] | null = null;
-  private documentHandle: Node | null = null;
+  /** @internal */ handles: (Handle | undefined)[] | null = null;
+  private documentHandle: Handle | null = null;
   private texts = new TextTable();
   /** Numbers below `size` that no node has. */
   private unused: NodeId[] | null = null;
@@ -120,7 +128,7 @@ export class NodeStore {
   private lineIndex: LineIndex | undefined;
 
   constructor(
-    private readonly makeHandle: (store: NodeStore, node: NodeId) => Node,
+    private readonly makeHandle: (store: NodeStore, node: NodeId) => Handle,
     readonly names = new NameTable(),
   ) {
     this.fields.fill(0, 0, Field.Size);
@@ -128,16 +136,16 @@ export class NodeStore {
   }
 
   /** The object for a node; always the same one. */
-  handle(node: NodeId): Node {
+  handle<Kind extends Handle = Handle>(node: NodeId): Kind {
     // Apart, so that a tree that is only walked by number has no table of handles.
     if (node === DOCUMENT) {
       this.documentHandle ??= this.home?.handle(node) ?? this.makeHandle(this, node);
-      return this.documentHandle;
+      return this.documentHandle as Kind;
     }
     this.handles ??= new Array(this.size);
     let handle = this.handles[node];
     if (handle === undefined) handle = this.handles[node] = this.makeHandle(this, node);
-    return handle;
+    return handle as Kind;
   }
 
   get isXml(): boolean {
@@ -422,18 +430,23 @@ export class NodeStore {
     }
   }
 
+  /** An empty store whose nodes are of the same classes. */
+  createEmpty(names?: NameTable): NodeStore {
+    return new NodeStore(this.makeHandle, names);
+  }
+
   /** An empty store for another document with this one's address and settings. */
   createAlike(names?: NameTable): NodeStore {
     const { url, givenUrl, encoding, mode, scripting, limits, xml } = this;
     const settings = { url, givenUrl, encoding, mode, scripting, limits, xml, layouts: this.layouts && [] };
-    return Object.assign(new NodeStore(this.makeHandle, names), settings);
+    return Object.assign(this.createEmpty(names), settings);
   }
 
   /** A store with the same nodes under the same numbers, which can be linked anew. It must be changed in no other way. */
   withOwnLinks(): NodeStore {
     // Asking for a template's content can create a node, which both stores must have.
     for (let node = 1; node < this.size; node++) if (this.tag(node) === TEMPLATE) this.content(node);
-    return Object.assign(new NodeStore(this.makeHandle), this, {
+    return Object.assign(this.createEmpty(), this, {
       fields: this.fields.slice(),
       // Above 0, or writers would copy from the source.
       version: this.version + 1,

@@ -1,7 +1,6 @@
 import { LimitError } from "@tagmill/tokenizer";
 import { trimWhitespace } from "@tagmill/tokenizer/internal";
-import type { Node } from "../nodes/node.js";
-import type { NodeId, NodeStore } from "../store/node-store.js";
+import type { Handle, NodeId, NodeStore } from "../store/node-store.js";
 import { traverse } from "../store/traverse.js";
 import { describeNode } from "./json.js";
 
@@ -33,7 +32,7 @@ function label(store: NodeStore, node: NodeId): string {
 }
 
 /** Calls `take` with each node and its indentation. It returns whether to go inside. */
-function eachLine({ store, nodeId }: Node, take: (node: NodeId, indent: string) => boolean): void {
+function eachLine({ store, nodeId }: Handle, take: (node: NodeId, indent: string) => boolean): void {
   let depth = 0;
   traverse(store, nodeId, {
     enter(node) {
@@ -47,7 +46,7 @@ function eachLine({ store, nodeId }: Node, take: (node: NodeId, indent: string) 
 }
 
 /** A tree as indented lines, one for each node. */
-export function outline(root: Node): string {
+export function outline(root: Handle): string {
   const { store } = root;
   let text = "";
   eachLine(root, (node, indent) => {
@@ -59,7 +58,7 @@ export function outline(root: Node): string {
 }
 
 /** The first lines of the outline, without blank text. */
-export function preview(root: Node): string {
+export function preview(root: Handle): string {
   const { store } = root;
   const lines: string[] = [];
   eachLine(root, (node, indent) => {

@@ -1,6 +1,5 @@
 import { isVoid } from "@tagmill/tokenizer/internal";
-import type { Node } from "../nodes/node.js";
-import { NONE, type NodeStore } from "../store/node-store.js";
+import { type Handle, NONE, type NodeStore } from "../store/node-store.js";
 import { childHolder, traverse } from "../store/traverse.js";
 import { CopyingWriter } from "./copying-writer.js";
 import { HtmlWriter } from "./html-writer.js";
@@ -23,13 +22,20 @@ function standardWriter(store: NodeStore): HtmlWriter {
 }
 
 /** A node as HTML, or as XML if its document is. Without options, this is `outerHTML`. */
-export function serialize({ store, nodeId }: Node, { pretty, forFile }: SerializeOptions = {}): string {
+export function serialize({ store, nodeId }: Handle, { pretty, forFile }: SerializeOptions = {}): string {
   const writer = (forFile || pretty) && !store.isXml ? new HtmlWriter(store, true) : standardWriter(store);
   traverse(store, nodeId, pretty ? new PrettyPrinter(writer, nodeId) : writer);
   return writer.result();
 }
 
-export function serializeChildren({ store, nodeId }: Node): string {
+/** As `serialize` without options, which leaves the printer out of a bundle. */
+export function outerMarkup({ store, nodeId }: Handle): string {
+  const writer = standardWriter(store);
+  traverse(store, nodeId, writer);
+  return writer.result();
+}
+
+export function serializeChildren({ store, nodeId }: Handle): string {
   const writer = standardWriter(store);
   if (isVoid(store.tag(nodeId)) && !store.isXml) return "";
   for (let child = store.firstChild(childHolder(store, nodeId)); child !== NONE; child = store.nextSibling(child)) {

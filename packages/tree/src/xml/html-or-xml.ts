@@ -1,6 +1,6 @@
 import { KNOWN_NAMES } from "@tagmill/tokenizer/internal";
+import { type ParseOptions, parse } from "../input/bytes.js";
 import type { Document } from "../nodes/document.js";
-import { type ParseOptions, parse } from "../parsing/parse.js";
 import { localIn } from "../store/xml-names.js";
 import { headOf } from "./decode-xml.js";
 import { FEED_ROOT } from "./feeds.js";

@@ -115,7 +115,7 @@ export function crowd(
  */
 export function inUnknownLanguage(survey: Survey): Survey {
   const { store, words } = survey.page;
-  for (const node of store.handle(DOCUMENT).descendants()) if (DECLARING.has(node.nodeName)) node.remove();
+  for (const node of store.handle<Document>(DOCUMENT).descendants()) if (DECLARING.has(node.nodeName)) node.remove();
   const unknown = Object.assign(Object.create(words), { items: words.items.map((hash) => ~hash) });
   return {
     ...survey,

@@ -13,7 +13,7 @@ const RATED = "summary=p-name item=p-item/item rating best worst";
  * The classic vocabularies: root class, type, and properties. A property is `class=prefix-name`, with the class left
  * out where it is the name and the prefix where it is `p`. `@` marks a `rel` value, and `/` an implied root.
  */
-const CLASSIC: readonly [root: string, type: string, properties: string][] = [
+const classicVocabularies = (): [root: string, type: string, properties: string][] => [
   ["adr", "h-adr", ADDRESS],
   ["geo", "h-geo", "latitude longitude"],
   [
@@ -80,7 +80,9 @@ function readVocabulary(type: string, properties: string): Vocabulary {
 let vocabularies: Map<string, Vocabulary> | undefined;
 
 export function vocabularyOf(root: string): Vocabulary | undefined {
-  vocabularies ??= new Map(CLASSIC.map(([name, type, properties]) => [name, readVocabulary(type, properties)]));
+  vocabularies ??= new Map(
+    classicVocabularies().map(([name, type, properties]) => [name, readVocabulary(type, properties)]),
+  );
   return vocabularies.get(root);
 }
 
@@ -88,6 +90,8 @@ let classicNames: Set<string> | undefined;
 
 /** Whether a class names a root or a property of any classic vocabulary. */
 export function isClassicName(name: string): boolean {
-  classicNames ??= new Set(CLASSIC.flatMap(([root]) => [root, ...(vocabularyOf(root)?.byClass.keys() ?? [])]));
+  classicNames ??= new Set(
+    classicVocabularies().flatMap(([root]) => [root, ...(vocabularyOf(root)?.byClass.keys() ?? [])]),
+  );
   return classicNames.has(name);
 }

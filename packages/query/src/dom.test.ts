@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import { lacks, launchChromium, openOfflinePage } from "@tagmill/testing";
+import { parse } from "@tagmill/tree";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { parse } from "../index.js";
+import "./dom.js";
 
 const PAGE = `<!doctype html><title> A  page </title><base href="https://example.com/a/b?q"><meta name=x content=y http-equiv=z>
 <div id=d class=" one two  one" data-user-id=7 data-x="" dir=RTL hidden lang=hr

@@ -1,4 +1,4 @@
-import type { Node } from "./node.js";
+import type { Node } from "@tagmill/tree";
 
 type Accept = (node: Node) => number;
 export type NodeFilter = Accept | { acceptNode: Accept };
@@ -27,7 +27,6 @@ type Direction = typeof FORWARD | typeof BACKWARD;
 export class TreeWalker {
   currentNode: Node;
 
-  /** @internal */
   constructor(
     readonly root: Node,
     readonly whatToShow: number = NodeFilter.SHOW_ALL,

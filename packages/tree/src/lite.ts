@@ -1,0 +1,21 @@
+// All of the package that needs no decoding tables: `parse` takes strings alone, and there is no XML.
+export type { Repair, RepairCode } from "@tagmill/normalizer";
+export { DEFAULT_LIMITS, LimitError, type Limits } from "@tagmill/tokenizer";
+export { DocumentParser } from "./input/chunks.js";
+export { type FragmentOptions, FragmentParser, parseFragment } from "./input/fragment.js";
+export { parseText as parse } from "./input/text.js";
+export type { Box, ElementLayout, Font } from "./layout.js";
+export { Attr, type Attr as Attribute } from "./nodes/attr.js";
+export { Document } from "./nodes/document.js";
+export { Element, type InsertPosition } from "./nodes/element.js";
+export { CharacterData, Comment, DocumentType, ProcessingInstruction, Text } from "./nodes/leaves.js";
+export { type ChildNode, Node, type SourcePosition, type SourceRange } from "./nodes/node.js";
+export { DocumentFragment, ParentNode } from "./nodes/parent-node.js";
+export type { RepairPolicy, TreeOptions } from "./parsing/tree-parser.js";
+export type { DOMStringMap } from "./properties/dataset.js";
+export type { CSSStyleDeclaration } from "./properties/inline-style.js";
+export { DOMTokenList } from "./properties/token-list.js";
+export { NodeType } from "./store/node-store.js";
+export type { NodeJson } from "./writing/json.js";
+export { outline } from "./writing/outline.js";
+export { type SerializeOptions, serialize } from "./writing/serialize.js";

@@ -173,13 +173,15 @@ export abstract class Node {
   /** The nodes inside this one, in document order. The node just yielded may be edited or removed. */
   *descendants(): Generator<ChildNode, void, undefined> {
     // Objects are held across each `yield`, since an edit can give nodes outside the document other numbers.
+    let parent: Node = this;
     for (let node = this.firstChild; node !== null; ) {
-      const parent = node.parentNode as ParentNode;
-      const sibling: ChildNode | null = node.nextSibling;
+      const { store, nodeId } = node;
+      if (parent.nodeId !== store.parent(nodeId)) parent = store.handle(store.parent(nodeId));
+      const sibling: ChildNode | null = this.nodeAt(store.nextSibling(nodeId));
       yield node;
-      const { store, nodeId: root } = this;
-      if (node.parentNode === parent) node = this.nodeAt(store.following(node.nodeId, root));
-      else node = sibling ?? this.nodeAt(store.followingOutside(parent.nodeId, root));
+      const isInPlace: boolean = node.store === parent.store && node.store.parent(node.nodeId) === parent.nodeId;
+      if (isInPlace) node = this.nodeAt(this.store.following(node.nodeId, this.nodeId));
+      else node = sibling ?? this.nodeAt(this.store.followingOutside(parent.nodeId, this.nodeId));
     }
   }
 

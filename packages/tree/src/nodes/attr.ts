@@ -1,3 +1,4 @@
+import type { NodeStore } from "../store/node-store.js";
 import { attributeNamespaceOf, FIXED_PREFIXES, localIn, prefixIn } from "../store/xml-names.js";
 import type { Element } from "./element.js";
 
@@ -6,22 +7,11 @@ const NAMESPACED = /^(?:xlink:(?:actuate|arcrole|href|role|show|title|type)|xml:
 
 /** One attribute of an element. Its `value` is read from the element, and written to it. */
 export class Attr {
-  declare value: string;
   #element: Element | null;
-  /** The value once the element no longer has the attribute. */
+  /** It holds while the element's store is at `#version`, and once the element no longer has the attribute. */
   #lastValue: string;
-
-  /** An own property, so that spreading an attribute or writing it as JSON gives its value. */
-  static readonly #VALUE: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Attr): string {
-      return this.#element?.getAttribute(this.name) ?? this.#lastValue;
-    },
-    set(this: Attr, value: string): void {
-      this.#lastValue = String(value);
-      this.ownerElement?.writeAttribute(this.name, this.#lastValue);
-    },
-  };
+  #store: NodeStore | undefined;
+  #version: number | undefined;
 
   /** @internal */
   constructor(
@@ -34,7 +24,21 @@ export class Attr {
   ) {
     this.#element = element;
     this.#lastValue = value;
-    Object.defineProperty(this, "value", Attr.#VALUE);
+    this.#store = element?.store;
+    this.#version = element?.store.version;
+  }
+
+  get value(): string {
+    const element = this.#element;
+    if (element === null || (element.store === this.#store && element.store.version === this.#version)) {
+      return this.#lastValue;
+    }
+    return element.getAttribute(this.name) ?? this.#lastValue;
+  }
+
+  set value(value: string) {
+    this.#lastValue = String(value);
+    this.ownerElement?.writeAttribute(this.name, this.#lastValue);
   }
 
   get nodeType(): 2 {
@@ -79,8 +83,12 @@ export class Attr {
     this.#element = element;
   }
 
+  toJSON(): Pick<Attr, "name" | "localName" | "prefix" | "namespaceURI" | "value"> {
+    return { ...this, value: this.value };
+  }
+
   [Symbol.for("nodejs.util.inspect.custom")](): object {
-    return { ...this };
+    return this.toJSON();
   }
 }
 

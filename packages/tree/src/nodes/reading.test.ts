@@ -25,7 +25,7 @@ describe("the DOM's names", () => {
     expect([div.getAttribute("DATA-x"), div.id, div.getAttribute("constructor")]).toEqual(["1", "d", null]);
     expect([svg.getAttribute("viewBox"), svg.getAttribute("viewbox"), svg.tagName]).toEqual(["0", null, "svg"]);
     const namespaceURI = "http://www.w3.org/1999/xlink";
-    expect(svg.attributes[1]).toEqual({
+    expect(svg.attributes[1]).toMatchObject({
       name: "xlink:href",
       localName: "href",
       prefix: "xlink",

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { repositoryPath } from "@tagmill/testing";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
@@ -23,7 +23,7 @@ const packageOf = (specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)[0];
 
 function sourcesOf(folder) {
   return readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !/\.test\.ts$|fixtures/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.ts$|fixtures/.test(file))
     .map((file) => join(folder, file));
 }
 
@@ -35,6 +35,41 @@ function builtFiles(entry, found = new Set()) {
     if (specifier.startsWith(".")) builtFiles(resolve(dirname(entry), specifier), found);
   return found;
 }
+
+/** The folder of `src` that a file is in. A file that is in none stands for itself. */
+const partOf = (source, file) =>
+  relative(source, file)
+    .split(sep)[0]
+    .replace(/\.tsx?$/, ".js");
+
+/** A way round by imports among the parts of a source folder, or undefined. */
+function circleIn(source) {
+  const imported = new Map();
+  for (const file of sourcesOf(source)) {
+    const part = partOf(source, file);
+    const others = importsOf(file)
+      .filter((specifier) => specifier.startsWith("."))
+      .map((specifier) => partOf(source, resolve(dirname(file), specifier)));
+    imported.set(part, new Set([...(imported.get(part) ?? []), ...others.filter((other) => other !== part)]));
+  }
+  const cleared = new Set();
+  const visit = (part, way) => {
+    if (way.includes(part)) return [...way.slice(way.indexOf(part)), part].join(" → ");
+    if (cleared.has(part)) return undefined;
+    for (const other of imported.get(part) ?? []) {
+      const circle = visit(other, [...way, part]);
+      if (circle) return circle;
+    }
+    cleared.add(part);
+    return undefined;
+  };
+  return [...imported.keys()].map((part) => visit(part, [])).find(Boolean);
+}
+
+test.each([...LAYERS.map((name) => `packages/${name}`), "apps/cli", "apps/demo"])(
+  "the folders of %s import one way",
+  (folder) => expect(circleIn(repositoryPath(folder, "src"))).toBeUndefined(),
+);
 
 test("every package has its place in the order", () => {
   expect(readdirSync(repositoryPath("packages")).sort()).toEqual(LAYERS.toSorted());

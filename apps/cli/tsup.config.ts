@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,11 +10,11 @@ import { bytecodeFileOf, launch } from "./src/launch.js";
 
 /**
  * These find their own files at run time, so they break when bundled. They are copied beside the bundle, because an
- * install from git brings no dependencies. Each must be in this package's `dependencies`, and need none of its own.
+ * install from git brings no dependencies. Each must be in this package's `dependencies`.
  */
-const COPIED = ["playwright-core"];
+const COPIED = ["playwright-core", "@structured-world/structured-zstd"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
-const APART = ["bullmq", "eld/extrasmall", "hyparquet-writer", "ioredis", "undici", "yaml", "warcio"];
+const APART = ["bullmq", "eld/extrasmall", "hyparquet-writer", "ioredis", "socks-proxy-agent", "tough-cookie", "yaml"];
 /** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
 const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"], ["extract"]];
 
@@ -57,6 +57,14 @@ function prepareForLaunch(path: string): void {
   writeFileSync(path, `(function (module, require, __filename, __dirname) {${ascii}\n})`);
 }
 
+function copyPackage(name: string, modules: string): void {
+  const folder = realpathSync(join(modules, name));
+  cpSync(folder, join("dist/node_modules", name), { recursive: true, dereference: true });
+  const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  // pnpm keeps a package's dependencies beside it.
+  for (const dependency of Object.keys(dependencies)) copyPackage(dependency, folder.slice(0, -name.length));
+}
+
 async function saveBytecode(): Promise<void> {
   const dist = resolve("dist");
   const scratch = mkdtempSync(join(tmpdir(), "tagmill-build-"));
@@ -97,9 +105,7 @@ export default {
   },
   async onSuccess(): Promise<void> {
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-    for (const name of COPIED) {
-      cpSync(`node_modules/${name}`, `dist/node_modules/${name}`, { recursive: true, dereference: true });
-    }
+    for (const name of COPIED) copyPackage(name, "node_modules");
     prepareForLaunch("dist/main.js");
     await saveBytecode();
   },

@@ -1,11 +1,12 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcRecord, warcResponse } from "@tagmill/testing/pages";
 import { expect, test } from "vitest";
-import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcRecord, warcResponse } from "./pages.js";
 import { jsonLines, scratch, tagmill } from "./run.js";
 
 const HTML = "Content-Type: text/html";
 const response = (word: string) => warcResponse(`http://example.com/${word}`, article(word));
-const record = (word: string) => ({ source: `http://example.com/${word}`, title: `About ${word}` });
+const warc = expect.objectContaining({ offset: expect.any(Number) });
+const record = (word: string) => ({ source: `http://example.com/${word}`, title: `About ${word}`, warc });
 
 function chunked(body: Buffer): Buffer {
   const chunk = (part: Buffer) => [Buffer.from(`${part.length.toString(16)}\r\n`), part, Buffer.from("\r\n")];
@@ -45,7 +46,7 @@ test.each([
     cwd: scratch({ [name]: archive }),
     input: archive,
   });
-  const sjis = { source: "http://example.com/sjis", title: "日本語" };
+  const sjis = { source: "http://example.com/sjis", title: "日本語", warc };
   expect(jsonLines(stdout)).toEqual([record("plain"), sjis, ...["gzip", "br", "decoded", "untyped", "lf"].map(record)]);
   expect([code, stderr]).toEqual([0, expect.stringContaining("7 done, 3 skipped, 0 failed")]);
 });
@@ -63,7 +64,7 @@ test("wherever an archive is cut, the whole records are kept and the cut is one 
   const { code, stdout } = await tagmill([...TITLES, ...Object.keys(files)], { cwd: scratch(files) });
   const error = expect.stringMatching(/truncated, after 2 whole records/);
   expect(jsonLines(stdout)).toEqual(
-    Object.keys(files).flatMap((source) => [record("a"), record("b"), { source, error }]),
+    Object.keys(files).flatMap((source) => [record("a"), record("b"), { source, error, warc }]),
   );
   expect(code).toBe(4);
 });
@@ -75,7 +76,8 @@ test.each([
   ["junk.warc.gz", Buffer.concat([gzipSync(response("a")), Buffer.from("junk"), gzipSync(response("b"))]), "damaged"],
 ])("%s is reported", async (name, content, cause) => {
   const { code, stdout } = await tagmill([...TITLES, name], { cwd: scratch({ [name]: content }) });
-  expect([code, jsonLines(stdout).at(-1)]).toEqual([4, { source: name, error: expect.stringContaining(cause) }]);
+  const errors = jsonLines(stdout).flatMap(({ error }) => error ?? []);
+  expect([code, errors]).toEqual([4, [expect.stringContaining(cause)]]);
 });
 
 test("a bad record costs only itself", async () => {

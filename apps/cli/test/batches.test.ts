@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { article, articles, HEAVY_PAGE, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
 import { describe, expect, test } from "vitest";
-import { article, articles, HEAVY_PAGE, TITLES, warcGz, warcResponse } from "./pages.js";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");

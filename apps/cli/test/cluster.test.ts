@@ -4,8 +4,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
+import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "./pages.js";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
 
 async function freePort(): Promise<number> {

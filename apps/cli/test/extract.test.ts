@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { article, sitePage, warcGz, warcResponse } from "@tagmill/testing/pages";
 import { describe, expect, test } from "vitest";
-import { article, sitePage, warcGz, warcResponse } from "./pages.js";
 import { EXAMPLES, jsonLines, scratch, tagmill } from "./run.js";
 
 const extract = async (...words: string[]) =>

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
+import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
 import { expect, test } from "vitest";
-import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcResponse } from "./pages.js";
 import { jsonLines, serve, tagmill } from "./run.js";
 
 test("follows redirects, reads the HTTP charset, and takes the last address as the page's", async () => {

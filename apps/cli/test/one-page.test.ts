@@ -1,8 +1,8 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { article, HEAVY_PAGE, SHIFT_JIS_TITLE, TITLES } from "@tagmill/testing/pages";
 import { describe, expect, test } from "vitest";
-import { article, HEAVY_PAGE, SHIFT_JIS_TITLE, TITLES } from "./pages.js";
 import { jsonLines, scratch, tagmill } from "./run.js";
 
 describe("input", () => {

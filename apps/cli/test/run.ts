@@ -1,12 +1,9 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+
+export { scratch, serve } from "@tagmill/testing/temporary";
 
 export const BIN = fileURLToPath(new URL("../dist/tagmill.js", import.meta.url));
 export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
@@ -45,28 +42,6 @@ export function start(words: string[], { input = "", cwd, env, shell }: RunOptio
 /** Runs the built command to its end. */
 export function tagmill(words: string[], options: RunOptions = {}) {
   return start(words, options).ended;
-}
-
-/** A folder with these files, removed when the test ends. */
-export function scratch(files: Record<string, string | Uint8Array> = {}): string {
-  const folder = mkdtempSync(join(tmpdir(), "tagmill-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-/** An HTTP server on loopback for the length of the test. Gives its origin. */
-export async function serve(listener: RequestListener): Promise<string> {
-  const server = createServer(listener);
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 export function jsonLines(text: string) {

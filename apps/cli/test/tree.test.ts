@@ -1,5 +1,5 @@
+import { SHIFT_JIS_TITLE } from "@tagmill/testing/pages";
 import { expect, test } from "vitest";
-import { SHIFT_JIS_TITLE } from "./pages.js";
 import { tagmill } from "./run.js";
 
 const tree = async (input: string | Uint8Array, ...words: string[]) =>

@@ -21,6 +21,8 @@ export interface Input {
   path?: string;
   /** Where to fetch it, or where it came from. */
   url?: string;
+  /** Someone else named its origin, so the user's headers stay off it. */
+  isStranger?: boolean;
   /** The address that it has by its place in a folder whose address was given. */
   address?: string;
   /** The file or URL that is or holds it, spelled in one way only, and the file's stamp when it was listed. */
@@ -36,6 +38,8 @@ export interface Input {
   bytes?: Uint8Array;
   /** Its body as it arrives. Only a lone page has this, since it cannot go to a worker. */
   stream?: AsyncIterableIterator<Uint8Array>;
+  /** The response's Content-Type. */
+  mediaType?: string;
   httpCharset?: string;
   contentEncoding?: string;
   /** What the browser captured, under `--render`. */
@@ -64,7 +68,7 @@ export function isUrl(word: string): boolean {
 }
 
 export function isArchiveName(word: string): boolean {
-  return /\.warc(?:\.gz)?$/i.test(word);
+  return /\.warc(?:\.gz|\.zstd?)?$/i.test(isUrl(word) ? word.replace(/[?#].*/, "") : word);
 }
 
 /** Whether it can be read only once. */

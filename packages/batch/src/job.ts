@@ -67,6 +67,8 @@ export interface Program {
   columnTypes?: Record<string, ColumnType>;
   /** The page is read through `page.chunks()` alone, so one of any size can stream through. */
   streams?: boolean;
+  /** A response need not be markup: JSON, a script or plain text will do. */
+  takesAnyText?: boolean;
   /** Text is source text: no newline is added, and control characters are kept except on a terminal. */
   exact?: boolean;
   /** How a batch names the page of some text: a heading (default), `source:` before each line, or not at all. */

@@ -1,4 +1,7 @@
 export const DEFAULT_TIMEOUT = 30_000;
+export const DEFAULT_MAX_PAGES = 1000;
+/** Requests a second to a host whose links are followed, unless the user says otherwise. */
+export const FOLLOWING_RATE = 5;
 
 /** How pages are fetched and read. */
 export interface Reading {
@@ -10,11 +13,18 @@ export interface Reading {
   headers: Record<string, string | null>;
   perHost: number;
   retries: number;
+  /** Requests a second to each host. */
+  rate?: number;
+  /** For URLs from someone who is not trusted: only public addresses are reached, and these hosts. */
+  allowedHosts?: string[];
   /** The fields of JSON Lines that hold the page and its address. */
   htmlField?: string;
   urlField?: string;
-  /** A selector for the links that a worker is to report. */
+  /** A selector for the links to follow. */
   follow?: string;
+  /** The path under which they are followed, in place of the start's folder. */
+  under?: string;
+  maxPages?: number;
   /** The values of the rendering options, when pages are to be rendered. */
   render?: Record<string, unknown>;
 }

@@ -5,7 +5,7 @@ import { READING_OPTIONS, readLimits } from "./options/reading-options.js";
 
 /** How pages are fetched and read. Each is the command's option of that name. */
 export interface ReadingSettings {
-  /** A file of more paths and URLs. */
+  /** A file of more paths and URLs, a sitemap or a feed, by its path or URL. */
   inputList?: string;
   /** The address of the page, or of the folder. */
   url?: string;
@@ -21,6 +21,13 @@ export interface ReadingSettings {
   userAgent?: string;
   perHost?: number;
   retries?: number;
+  /** Requests a second to each host. */
+  rate?: number;
+  /** A selector for the links to follow. */
+  follow?: string;
+  /** The path under which they are followed, in place of the start's folder. */
+  under?: string;
+  maxPages?: number;
   /** Reads each page as Chromium shows it. The settings after this one are for the browser. */
   render?: boolean;
   delay?: number;

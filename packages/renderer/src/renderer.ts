@@ -69,7 +69,7 @@ export class Renderer {
         return await job.run(async () => use(await openPage(running, options, job), job));
       } catch (cause) {
         // Playwright's errors have no names of their own.
-        const isPlaywrights = cause instanceof Error && cause.name === "Error" && cause !== signal?.reason;
+        const isPlaywrights = cause instanceof Error && cause.name === "Error" && cause !== job.signal.reason;
         const mayBeDeath = isPlaywrights || cause instanceof BrowserError || cause instanceof NavigationError;
         if (mayBeDeath && !isLastTry && (await running.hasDied())) continue;
         throw isPlaywrights ? new BrowserError(`the browser failed: ${reasonOf(cause)}`, { cause }) : cause;

@@ -4,6 +4,7 @@ import {
   createBatch,
   DEDUPE_OPTION,
   DESTINATION_OPTIONS,
+  FOLLOWING_OPTIONS,
   formatOptionOf,
   INPUT_LIST_OPTION,
   type Job,
@@ -48,6 +49,7 @@ export function describeJob(command: Command, job: Job): Command {
   addOptions(command, [formatOptionOf(job), ...options, EXIT_STATUS_OPTION]);
   addOptions(command, [INPUT_LIST_OPTION, ...PAGE_OPTIONS, ...BOUND_OPTIONS, ...JSON_LINES_OPTIONS], "Input:");
   addOptions(command, NETWORK_OPTIONS, "Network:");
+  addOptions(command, FOLLOWING_OPTIONS, "Following links:");
   addOptions(command, RENDERING_OPTIONS, "Rendering:");
   addOptions(
     command,

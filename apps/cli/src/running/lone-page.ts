@@ -84,7 +84,7 @@ export async function runLonePage(batch: Batch, program: Program, input: Input, 
   if (isOfBatch && !overwrite && existsSync(output)) {
     throw new OutputError(`${output} holds a batch's output; to replace it, add --overwrite`);
   }
-  const page = await loadPage(input, task.reading, task.request.limits, { streams: program.streams, opened });
+  const page = await loadPage(input, task.reading, task.request.limits, { ...program, opened });
   const workerMemory = await workerMemoryFor(page, batch.workerMemory);
   const { marks, notes = [] } = await (workerMemory === undefined
     ? runHere(batch, program, input, page)

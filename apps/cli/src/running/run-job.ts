@@ -25,6 +25,7 @@ import { runLonePage } from "./lone-page.js";
 
 function namesManyPages({ inputs, inputList, output, outputDir, task }: Batch): boolean {
   if (inputList !== undefined || outputDir !== undefined || inputs.length > 1) return true;
+  if (task.reading.follow !== undefined) return true;
   return packingOf(output) === "parquet" || isCollection(namedInput(inputs[0]), task.reading) || isFolder(inputs[0]);
 }
 

@@ -34,18 +34,18 @@ export async function take(chunks: Chunks, length: number): Promise<Uint8Array> 
   return join(parts);
 }
 
+/** Items that were taken from `rest`, and then the others. Unlike a generator, it closes `rest` even if never read. */
+export function putBack<Item>(taken: Item[], rest: AsyncIterableIterator<Item>): AsyncIterableIterator<Item> {
+  const all: AsyncIterableIterator<Item> = {
+    [Symbol.asyncIterator]: () => all,
+    next: async () => (taken.length > 0 ? { done: false, value: taken.shift() as Item } : rest.next()),
+    return: async () => (await rest.return?.()) ?? { done: true, value: undefined },
+  };
+  return all;
+}
+
 /** Looks at the first `length` bytes or more. The chunks that come back still start with them. */
 export async function peek(rest: Chunks, length: number): Promise<{ head: Uint8Array; chunks: Chunks }> {
   const head = await take(rest, length);
-  let isHeadDue = head.length > 0;
-  const chunks: Chunks = {
-    [Symbol.asyncIterator]: () => chunks,
-    async next() {
-      if (!isHeadDue) return rest.next();
-      isHeadDue = false;
-      return { done: false, value: head };
-    },
-    return: async () => (await rest.return?.()) ?? { done: true, value: undefined },
-  };
-  return { head, chunks };
+  return { head, chunks: putBack(head.length > 0 ? [head] : [], rest) };
 }

@@ -1,64 +1,50 @@
-import { Readable, type Transform } from "node:stream";
-import { constants, createBrotliDecompress, createGunzip, createInflate, createInflateRaw, type Zlib } from "node:zlib";
-import { describeError, errorCode, Failure } from "../failure.js";
+import { createBrotliDecompress, createInflate, createInflateRaw } from "node:zlib";
+import { Failure } from "../failure.js";
+import { ByteWindow } from "./byte-window.js";
 import { type Chunks, peek } from "./chunks.js";
-import { isGzip } from "./media-types.js";
+import { GZIP } from "./gzip.js";
+import { inflate, ZLIB_OPTIONS } from "./inflate.js";
+import { type Compression, compressionOf, startsWithMarkup } from "./media-types.js";
+import { readMembers } from "./members.js";
+import { bytesOf, Damage, type Pieces } from "./pieces.js";
 
-/** Each piece of output costs a trip through the thread pool, so they are larger than zlib's default. */
-const OPTIONS = { chunkSize: 8 * constants.Z_DEFAULT_CHUNK };
-/** A compressed file may be a whole crawl, and most of its pages then lie within one piece and need no copy. */
-const FILE_OPTIONS = { chunkSize: 32 * constants.Z_DEFAULT_CHUNK };
+const HEAD_SIZE = 32;
 
-function explain(error: unknown): unknown {
-  const code = errorCode(error) ?? "";
-  if (code === "Z_BUF_ERROR") return new Failure("the compressed data is truncated");
-  return /^Z_|^ERR__ERROR/.test(code) ? new Failure(`the compressed data is damaged (${describeError(error)})`) : error;
+export async function decompress(stored: Chunks, compression: Compression): Promise<Pieces> {
+  return readMembers(stored, compression === "gzip" ? GZIP : new (await import("./zstd.js")).Zstandard());
 }
 
-/** A stream's own iterator drops what it holds when it fails, and so the last whole records before a truncation. */
-async function* inflate(chunks: Chunks, inflater: Transform & Zlib): AsyncGenerator<Uint8Array, number> {
-  const feed = Readable.from(chunks, { highWaterMark: 1 });
-  let fed = 0;
-  let wake = (): void => {};
-  feed.on("data", (chunk: Uint8Array) => {
-    fed += chunk.length;
-  });
-  feed.on("error", (error) => inflater.destroy(error)).pipe(inflater);
-  for (const event of ["readable", "end", "error"]) inflater.on(event, () => wake());
+async function* inflateBody(body: Chunks, decoder: Parameters<typeof inflate>[1]): Pieces {
+  const window = new ByteWindow(body);
   try {
-    for (;;) {
-      const chunk: Uint8Array | null = inflater.read();
-      if (chunk) yield chunk;
-      else if (inflater.errored) throw explain(inflater.errored);
-      else if (inflater.readableEnded) return fed - inflater.bytesWritten;
-      else await new Promise<void>((resolve) => (wake = resolve));
-    }
+    yield* inflate(window, decoder);
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    yield error;
   } finally {
-    feed.destroy();
-    inflater.destroy();
+    await window.close();
   }
 }
 
-export async function* gunzip(chunks: Chunks): Chunks {
-  const unread = yield* inflate(chunks, createGunzip(FILE_OPTIONS));
-  // zlib takes a run of zeros for padding and stops there, whatever follows it.
-  if (unread > 0) throw new Failure("the compressed data is damaged (something else follows it)");
+async function decodeOnce(body: Chunks, head: Uint8Array, coding: string): Promise<Pieces> {
+  // Some archives store the decoded body under the original header.
+  if (startsWithMarkup(head)) return body;
+  if (coding === compressionOf(head)) return decompress(body, coding);
+  if (coding === "br") return inflateBody(body, createBrotliDecompress(ZLIB_OPTIONS));
+  // Servers send "deflate" both with zlib's header and without.
+  if (coding === "deflate") return inflateBody(body, (head[0] & 15) === 8 ? createInflate() : createInflateRaw());
+  if (coding === "compress") throw new Failure(`cannot read the content encoding "${coding}"`);
+  return body;
 }
 
-/** Undoes an HTTP Content-Encoding. */
-export async function decodeContent(encoded: Chunks, contentEncoding: string): Promise<Chunks> {
+/** Undoes an HTTP Content-Encoding. Like a browser, it ignores what follows the data, such as a cache's comment. */
+export async function decodeContent(encoded: Chunks, contentEncoding: string, isTruncated = false): Promise<Chunks> {
   let body = encoded;
   for (const coding of contentEncoding.toLowerCase().split(",").reverse()) {
-    const { head, chunks } = await peek(body, 2);
-    const name = coding.trim().replace(/^x-/, "");
-    body = chunks;
-    if (head.length === 0) break;
-    // Some archives store the decoded body under the original header.
-    if (name === "gzip" && isGzip(head)) body = inflate(chunks, createGunzip(OPTIONS));
-    else if (name === "br") body = inflate(chunks, createBrotliDecompress(OPTIONS));
-    // Servers send "deflate" both with zlib's header and without.
-    else if (name === "deflate") body = inflate(chunks, (head[0] & 15) === 8 ? createInflate() : createInflateRaw());
-    else if (name === "zstd" || name === "compress") throw new Failure(`cannot read the content encoding "${name}"`);
+    const { head, chunks } = await peek(body, HEAD_SIZE);
+    if (head.length === 0) return chunks;
+    const pieces = await decodeOnce(chunks, head, coding.trim().replace(/^x-/, ""));
+    body = bytesOf(pieces, isTruncated ? ["junk", "cut"] : ["junk"]);
   }
   return body;
 }

@@ -11,15 +11,19 @@ const SIGNATURES: [RegExp, string][] = [
     "an archive to unpack",
   ],
   [/^(?:\x7fELF|MZ\x90\0|\0asm|SQLite format 3\0|wOF[F2])/, "a binary file"],
-  [/^WARC\/\d\.\d+\r?\n/, "a WARC file, whose name must end in .warc or .warc.gz in a batch"],
+  [/^WARC\/\d\.\d+\r?\n/, "a WARC file, whose name must end in .warc, .warc.gz or .warc.zst in a batch"],
 ];
 
 function startOf(head: Uint8Array): string {
   return Buffer.from(head.subarray(0, 512)).toString("latin1");
 }
 
-export function isGzip(head: Uint8Array): boolean {
-  return head[0] === 0x1f && head[1] === 0x8b;
+export type Compression = "gzip" | "zstd";
+
+export function compressionOf(head: Uint8Array): Compression | undefined {
+  if (head[0] === 0x1f && head[1] === 0x8b) return "gzip";
+  // A file may open with a skippable frame, as for a dictionary.
+  return /^(?:\(\xb5\/\xfd|[P-_]\*M\x18)/.test(startOf(head)) ? "zstd" : undefined;
 }
 
 export function isArchive(head: Uint8Array): boolean {
@@ -39,6 +43,25 @@ export function isHtmlType(contentType: string): boolean {
 /** For a response that has no Content-Type. */
 export function looksLikeHtml(head: Uint8Array): boolean {
   return /<(?:!doctype html|html|head|body|title)[\s>]/i.test(startOf(head));
+}
+
+export function startsWithMarkup(head: Uint8Array): boolean {
+  return /^(?:\xef\xbb\xbf)?\s*<(?:!doctype|!--|\?xml|[a-z]+\d?[\s>])/i.test(startOf(head));
+}
+
+/** Whether a Content-Type names markup, or leaves it open. */
+export function mayBeMarkup(mediaType: string): boolean {
+  return /^\s*(?:$|text\/html|[\w.-]+\/(?:[\w.-]+\+)?xml\b|[\w*]+\/(?:unknown|\*))/i.test(mediaType);
+}
+
+/** Refuses a response that says it is JSON, a script or the like, unless it is plain to see that it is mislabelled. */
+export function refuseOtherMediaType(mediaType: string, head: Uint8Array): void {
+  const isVague = /^\s*(?:text\/plain|\w+\/(?:octet-stream|(?:x-)?gzip|zstd))\b/i.test(mediaType);
+  if (mayBeMarkup(mediaType) || head.length === 0) return;
+  if (startsWithMarkup(head) && (isVague || looksLikeHtml(head))) return;
+  throw new Failure(
+    `this is not HTML but ${mediaType.split(";")[0].trim()}; to read it as HTML all the same, add --html`,
+  );
 }
 
 export function charsetOf(contentType: string): string | undefined {

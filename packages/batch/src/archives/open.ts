@@ -1,9 +1,10 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { Failure } from "../failure.js";
 import { fileSystemPath } from "../file-paths.js";
-import type { Input } from "../input.js";
+import { type Input, isArchiveName } from "../input.js";
 import { type Chunks, chunksOf, peek } from "./chunks.js";
-import { isGzip } from "./media-types.js";
+import { type Compression, compressionOf, isArchive, startsWithMarkup } from "./media-types.js";
+import { bytesOf, type Pieces, peekPieces } from "./pieces.js";
 
 const CHUNK_SIZE = 256 * 1024;
 /** Enough for the signature of every type that is refused but tar, which never comes in so small a chunk. */
@@ -14,8 +15,12 @@ export interface Opened {
   head: Uint8Array;
   /** All of the bytes, after decompression. */
   chunks: Chunks;
+  /** The same with the marks of compression, for a reader that goes on after damage. Use these or `chunks`. */
+  pieces: Pieces;
   /** Whether they are exactly those of a regular file. */
   isPlainFile: boolean;
+  /** How many there are, if so. */
+  plainSize?: number;
   /** How much of the file has been read, from 0 to 1. */
   share(): number;
 }
@@ -35,6 +40,12 @@ async function* fileChunks(path: string, size: number, progress: { read: number 
   }
 }
 
+/** For an archive whose very first bytes are damaged. */
+function compressionByName({ source, record }: Input, head: Uint8Array): Compression | undefined {
+  if (record !== undefined || !isArchiveName(source) || isArchive(head) || startsWithMarkup(head)) return undefined;
+  return /\.warc\.gz/i.test(source) ? "gzip" : /\.warc\.zst/i.test(source) ? "zstd" : undefined;
+}
+
 /** Starts to read an input that is a file, standard input, or already fetched. */
 export async function openInput(input: Input, headSize = HEAD_SIZE): Promise<Opened> {
   if (input.error !== undefined) throw new Failure(input.error);
@@ -47,10 +58,16 @@ export async function openInput(input: Input, headSize = HEAD_SIZE): Promise<Ope
   else if (stats?.isFile()) raw = fileChunks(path, stats.size, progress);
   else raw = createReadStream(fileSystemPath(path))[Symbol.asyncIterator]();
 
-  if (contentEncoding) raw = await (await import("./decompress.js")).decodeContent(raw, contentEncoding);
+  if (contentEncoding)
+    raw = await (await import("./decompress.js")).decodeContent(raw, contentEncoding, input.truncated);
   const share = (): number => (stats?.size ? Math.min(progress.read / stats.size, 1) : 0);
   const stored = await peek(raw, headSize);
-  if (!isGzip(stored.head)) return { ...stored, isPlainFile: stats?.isFile() ?? false, share };
-  const { gunzip } = await import("./decompress.js");
-  return { ...(await peek(gunzip(stored.chunks), headSize)), isPlainFile: false, share };
+  const compression = compressionOf(stored.head) ?? compressionByName(input, stored.head);
+  if (compression === undefined) {
+    const isPlainFile = stats?.isFile() ?? false;
+    return { ...stored, pieces: stored.chunks, isPlainFile, plainSize: isPlainFile ? stats?.size : undefined, share };
+  }
+  const { decompress } = await import("./decompress.js");
+  const { head, pieces } = await peekPieces(await decompress(stored.chunks, compression), headSize);
+  return { head, pieces, chunks: bytesOf(pieces), isPlainFile: false, share };
 }

@@ -1,93 +1,64 @@
 import { LimitError } from "@tagmill/tokenizer";
-import { AsyncIterReader, LimitReader } from "warcio";
 import { describeError, Failure } from "../failure.js";
 import type { Input } from "../input.js";
-import { join } from "./chunks.js";
+import { ByteWindow } from "./byte-window.js";
+import { MOST_HEADER_BYTES } from "./header-block.js";
 import { charsetOf, isHtmlType, looksLikeHtml } from "./media-types.js";
 import type { Opened } from "./open.js";
+import { readResponseBody, readResponseHead } from "./stored-response.js";
+import { TRUNCATED, WarcReader, type WarcRecord } from "./warc-records.js";
 
-// warcio's readers do the buffering and the chunked coding. Its parser is not used: it never returns from a truncated
-// record, reads on past one whose HTTP headers have no end, and takes any text for an archive.
+/** These describe the crawl, and are in no count. */
+const BOOKKEEPING = new Set(["warcinfo", "request", "metadata"]);
+const SKIPPED = { skipped: true };
 
-const MOST_HEADER_BYTES = 1024 * 1024;
-const TRUNCATED = "the archive is truncated";
+type Payload = Pick<Input, "bytes" | "contentEncoding" | "httpCharset" | "mediaType" | "truncated" | "skipped">;
 
-type Headers = Map<string, string>;
-type Reader = Pick<LimitReader, "readline">;
-
-/** The header lines up to a blank one, by lower-case name. Undefined if the blank line never comes. */
-async function readHeaders(reader: Reader): Promise<Headers | undefined> {
-  const headers: Headers = new Map();
-  let name = "";
-  for (let left = MOST_HEADER_BYTES; left > 0; ) {
-    const line = await reader.readline(left);
-    if (!line.endsWith("\n")) break;
-    if (line === "\r\n" || line === "\n") return headers;
-    left -= line.length;
-    if (line[0] === " " || line[0] === "\t") {
-      headers.set(name, `${headers.get(name)} ${line.trim()}`.trim());
-      continue;
-    }
-    const colon = line.indexOf(":");
-    name = line.slice(0, Math.max(colon, 0)).trim().toLowerCase();
-    headers.set(name, line.slice(colon + 1).trim());
+/** The page in a record. It throws if the record is meant to hold one that cannot be read. */
+function payloadOf({ fields, block, length }: WarcRecord, address: string, pageSize: number): Payload {
+  const kind = fields.get("warc-type");
+  const blockType = fields.get("content-type") ?? "";
+  const isHttp = kind === "response" && (/^https?:/i.test(address) || /^application\/http/i.test(blockType));
+  if (!isHttp && !(kind === "resource" || kind === "conversion")) return SKIPPED;
+  const response = isHttp ? readResponseHead(block) : undefined;
+  const declared = response ? response.fields.get("content-type") : blockType;
+  const mediaType = declared || fields.get("warc-identified-payload-type") || "";
+  const { status = 200, bodyStart = 0 } = response ?? {};
+  const isAbsent = status >= 300 || status < 200 || (status !== 200 && length === bodyStart);
+  if (isAbsent || (mediaType !== "" && !isHtmlType(mediaType))) return SKIPPED;
+  if (length - bodyStart > pageSize) {
+    if (mediaType === "") return SKIPPED;
+    throw new LimitError("pageSize", pageSize);
   }
-  return undefined;
+  const { bytes, isCut } = response ? readResponseBody(block, response) : { bytes: block, isCut: false };
+  const contentEncoding = response?.fields.get("content-encoding");
+  if (mediaType === "" && !contentEncoding && !looksLikeHtml(bytes)) return SKIPPED;
+  const truncated = isCut || fields.has("warc-truncated") || fields.has("warc-segment-number");
+  return { bytes, contentEncoding, mediaType, httpCharset: charsetOf(mediaType), ...(truncated && { truncated }) };
 }
 
-/** The next record's headers and content, or undefined at the end of the archive. */
-async function nextRecord(reader: AsyncIterReader, isFirst: boolean): Promise<[Headers, LimitReader] | undefined> {
-  let line: string;
-  do line = await reader.readline(64);
-  while (line === "\r\n" || line === "\n");
-  if (line === "") return undefined;
-  if (!/^WARC\/\d\.\d+\r?\n/.test(line)) {
-    if (isFirst) throw new Failure("this is not a WARC file");
-    throw new Failure(/^[WARC/\d.\r]+$/.test(line) ? TRUNCATED : "the archive is damaged: a record's length is wrong");
-  }
-  const headers = await readHeaders(reader);
-  if (!headers) throw new Failure(TRUNCATED);
-  const length = headers.get("content-length") ?? "";
-  if (!/^\d+$/.test(length)) throw new Failure("the archive is damaged: a record has no length");
-  return [headers, new LimitReader(reader, Number(length))];
+function afterRecords(count: number): string {
+  return count > 0 ? `, after ${count} whole ${count === 1 ? "record" : "records"}` : "";
 }
 
-/** Reads to the end of a record, keeping the bytes only if they are wanted. */
-async function finishRecord(content: LimitReader, keep: boolean): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  for await (const part of content) if (keep) parts.push(part);
-  if (content.limit > 0) throw new Failure(TRUNCATED);
-  return join(parts);
-}
-
-/** What a response record holds: a page, an error, or something to skip. */
-async function readResponse(warc: Headers, content: LimitReader, pageSize: number): Promise<Partial<Input>> {
-  const status = /^HTTP\/\S+ +(\d{3})/.exec(await content.readline(MOST_HEADER_BYTES))?.[1];
-  const http = status && (await readHeaders(content));
-  if (!status || !http) return { error: "the record holds no HTTP response" };
-  const type = http.get("content-type") || warc.get("warc-identified-payload-type") || "";
-  if (status[0] !== "2" || (type !== "" && !isHtmlType(type))) return { skipped: true };
-  if (content.limit > pageSize)
-    return type ? { error: new LimitError("pageSize", pageSize).message } : { skipped: true };
-
-  let bytes: Uint8Array = await finishRecord(content, true);
-  const contentEncoding = http.get("content-encoding");
+function inputOf(archive: Input, warcRecord: WarcRecord, index: number, pageSize: number): Input {
+  const { offset, fields, fault } = warcRecord;
+  // WARC 1.0 showed the address in angle brackets, and wget writes it so.
+  const address = fields.get("warc-target-uri")?.replace(/^<(.*)>$/, "$1") ?? "";
+  const [id = null, date = null] = [fields.get("warc-record-id"), fields.get("warc-date")];
+  const place = { record: `${archive.source}#${index}`, warc: { file: archive.source, offset, id, date } };
+  if (fault === TRUNCATED) return { ...place, source: archive.source, error: fault + afterRecords(index) };
+  if (fault !== undefined) return { ...place, source: address || archive.source, error: `${fault}, at byte ${offset}` };
+  const named = { ...place, source: address || place.record, url: URL.canParse(address) ? address : undefined };
   try {
-    // Some archives store the decoded body under the original header.
-    if (
-      /chunked/i.test(http.get("transfer-encoding") ?? "") &&
-      /^[\da-f]+[\r ;]/i.test(String.fromCharCode(...bytes.subarray(0, 18)))
-    ) {
-      bytes = await new AsyncIterReader([bytes], null, true).readFully();
-    }
-  } catch {
-    return { error: "the response's chunked coding is damaged" };
+    return { ...named, ...payloadOf(warcRecord, address, pageSize) };
+  } catch (error) {
+    if (error instanceof Failure || error instanceof LimitError) return { ...named, error: error.message };
+    throw error;
   }
-  if (type === "" && !contentEncoding && !looksLikeHtml(bytes)) return { skipped: true };
-  return { bytes, contentEncoding, httpCharset: charsetOf(type) };
 }
 
-/** The responses of a WARC file. A fault in the archive becomes one last input, with an error. */
+/** The records of a WARC file, each as a page, an error, or something to count as skipped. */
 export async function* archivePages(
   archive: Input,
   open: () => Promise<Opened>,
@@ -97,25 +68,14 @@ export async function* archivePages(
   let index = 0;
   try {
     opened = await open();
-    const reader = new AsyncIterReader(opened.chunks, null);
-    for (; ; index++) {
-      const [warc, content] = (await nextRecord(reader, index === 0)) ?? [];
-      if (!warc || !content) return;
-      // WARC 1.0 showed the address in angle brackets, and wget writes it so.
-      const source = warc.get("warc-target-uri")?.replace(/^<(.*)>$/, "$1") ?? "";
-      const isResponse = warc.get("warc-type") === "response";
-      const isHttp = /^https?:/i.test(source) || /^application\/http/i.test(warc.get("content-type") ?? "");
-      const response = isResponse && isHttp ? await readResponse(warc, content, pageSize) : { skipped: true };
-      await finishRecord(content, false);
-      if (!isResponse) continue;
-      const record = `${archive.source}#${index}`;
-      const url = URL.canParse(source) ? source : undefined;
-      yield { ...response, source: source || record, url, record, archiveShare: opened.share() };
+    const reader = new WarcReader(new ByteWindow(opened.pieces), pageSize + MOST_HEADER_BYTES, opened.plainSize);
+    for (let record = await reader.next(); record; record = await reader.next(), index++) {
+      if (record.fault === undefined && BOOKKEEPING.has(record.fields.get("warc-type") ?? "")) continue;
+      yield { ...inputOf(archive, record, index, pageSize), archiveShare: opened.share() };
     }
   } catch (error) {
-    const place = index > 0 ? `, after ${index} whole ${index === 1 ? "record" : "records"}` : "";
-    yield { source: archive.source, error: describeError(error) + place };
+    yield { source: archive.source, error: describeError(error) + afterRecords(index) };
   } finally {
-    await opened?.chunks.return?.();
+    await opened?.pieces.return?.();
   }
 }

@@ -63,6 +63,9 @@ export async function submit(given: Batch, options: SubmitOptions, observer: Obs
   if (given.inputs.some(isPipe) || (given.inputs.length === 0 && given.inputList === undefined)) {
     throw new Failure("a cluster needs inputs that every worker can read: files, folders, WARC files or URLs");
   }
+  if (given.task.reading.follow !== undefined) {
+    throw new Failure("--follow is for one machine; for a cluster, crawl to WARC files first, or give a sitemap");
+  }
   checkBatch(given, program);
   checkPacking(packingOf(given.output), given.task);
   const folder = new JobFolder(options.jobDir);

@@ -6,16 +6,21 @@ import { Failure } from "../failure.js";
 import { type Input, isArchiveName } from "../input.js";
 import type { Reading } from "../reading.js";
 import type { HttpClient } from "./http.js";
+import type { Wish } from "./wish.js";
 
 /** A browser that the pages of one job share. It lives on the main thread. */
 export interface Browser {
   /** Renders a URL, a file or, with no path, standard input. Gives a value that a worker can take. Called concurrently. */
-  capture(target: { url: string } | { path?: string }): Promise<unknown>;
+  capture(target: { url: string; wish: Wish } | { path?: string }): Promise<unknown>;
   close(): Promise<void>;
 }
 
 /** Does for an input what only the main thread can: the network, the browser and standard input. */
 export class Fetcher {
+  /** Every URL that is to be read whole goes through this. A crawl puts its rules here. */
+  gate: (input: Input) => Promise<Input> = (input) => this.fetch(input);
+  /** Pages that were fetched ahead of their turn, by their source. */
+  readonly kept = new Map<string, Input>();
   private client?: Promise<HttpClient>;
   private browser?: Promise<Browser>;
 
@@ -25,7 +30,7 @@ export class Fetcher {
     private readonly openBrowser: (reading: Reading, limits: Partial<Limits>) => Promise<Browser>,
   ) {}
 
-  private http(): Promise<HttpClient> {
+  http(): Promise<HttpClient> {
     this.client ??= import("./http.js").then(({ HttpClient }) => new HttpClient(this.reading));
     return this.client;
   }
@@ -36,7 +41,7 @@ export class Fetcher {
     return this.browser;
   }
 
-  private async render(input: Input): Promise<Input> {
+  private async render(input: Input, wish: Wish): Promise<Input> {
     const { url, path, record } = input;
     if (record !== undefined || isArchiveName(input.source)) {
       throw new Failure("--render cannot take WARC records; give it the pages' URLs");
@@ -44,16 +49,27 @@ export class Fetcher {
     if (path !== undefined) statSync(path);
     const browser = (await this.start()) as Browser;
     if (url === undefined) return { ...input, captured: await browser.capture({ path }) };
-    return { ...input, captured: await (await this.http()).inTurn(url, () => browser.capture({ url })) };
+    const client = await this.http();
+    const capture = (): Promise<unknown> => client.hosts.inTurn(new URL(url), () => browser.capture({ url, wish }));
+    return { ...input, captured: await client.retrying(capture) };
+  }
+
+  /** Fetches or renders a URL, past the gate. */
+  async fetch(input: Input, checks: Wish = {}): Promise<Input> {
+    const { source, url, isStranger } = input;
+    const kept = this.kept.get(source);
+    this.kept.delete(source);
+    if (kept) return kept;
+    const wish = { pageSize: resolveLimits(this.limits).pageSize, isStranger, ...checks };
+    if (this.reading.render) return this.render(input, wish);
+    return { ...input, ...(await (await this.http()).get(String(url), wish)) };
   }
 
   /** Fetches or renders an input. With `streams`, a response's body is left to be read as it arrives. */
   async load(input: Input, streams = false): Promise<Input> {
     if (input.error !== undefined || input.captured !== undefined) return input;
-    if (this.reading.render) return this.render(input);
-    if (input.url === undefined || input.bytes) return input;
-    const { pageSize } = resolveLimits(this.limits);
-    return { ...input, ...(await (await this.http()).get(input.url, streams ? undefined : pageSize)) };
+    if (input.url === undefined || input.bytes) return this.reading.render ? this.render(input, {}) : input;
+    return streams ? this.fetch(input, { pageSize: undefined }) : this.gate(input);
   }
 
   /** Like `load`, and also reads standard input, so that the result can go to a worker. */
@@ -65,6 +81,7 @@ export class Fetcher {
   }
 
   async close(): Promise<void> {
+    await (await this.client)?.close();
     await this.browser?.then(
       (browser) => browser.close(),
       () => {},

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { constants, gunzipSync } from "node:zlib";
-import { isArchive, isGzip, looksLikeHtml } from "../archives/media-types.js";
+import { compressionOf, isArchive, looksLikeHtml } from "../archives/media-types.js";
 import { fileSystemPath } from "../file-paths.js";
 import type { Input } from "../input.js";
 
@@ -12,7 +12,7 @@ function startOf(path: string): Buffer {
   try {
     const sample = Buffer.alloc(SAMPLE_SIZE);
     const stored = sample.subarray(0, readSync(descriptor, sample));
-    return isGzip(stored) ? gunzipSync(stored, { finishFlush: constants.Z_SYNC_FLUSH }) : stored;
+    return compressionOf(stored) === "gzip" ? gunzipSync(stored, { finishFlush: constants.Z_SYNC_FLUSH }) : stored;
   } finally {
     closeSync(descriptor);
   }

@@ -2,9 +2,9 @@ import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { about, describeError, Failure } from "../failure.js";
 import { fileSystemPath, pathOfBytes, realPath, shownPath } from "../file-paths.js";
-import { type Input, isFolder, isPipe, namedInput, STANDARD_INPUT } from "../input.js";
+import { type Input, isFolder, isPipe, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
 import type { Reading } from "../reading.js";
-import { listedWords } from "./input-list.js";
+import { type Listed, listedIn } from "./input-list.js";
 import { isJsonLinesName } from "./json-lines.js";
 
 export interface InputNames {
@@ -96,18 +96,18 @@ export function originOf({ source, path }: Input): NonNullable<Input["origin"]> 
   return { input: join(realPath(dirname(path)), basename(path)), stamp: stampOf(path) };
 }
 
-async function* namedWords({ inputs, inputList }: InputNames): AsyncGenerator<string> {
+async function* allNamed({ inputs, inputList }: InputNames, reading: Reading): AsyncGenerator<Listed> {
   yield* inputs;
-  if (inputList !== undefined) yield* listedWords(inputList);
+  if (inputList !== undefined) yield* listedIn(inputList, reading);
 }
 
 /** Every file, archive and URL that is named, with folders and the list opened. Folders do not give `outputs`. */
 export async function* entriesOf(names: InputNames, reading: Reading, outputs: string[] = []): AsyncGenerator<Input> {
   const passedOver = new Set(outputs.map(realPath));
   const isOneName = names.inputs.length === 1 && names.inputList === undefined;
-  for await (const word of namedWords(names)) {
-    const input = namedInput(word);
-    if (input.path === undefined) yield { ...input, origin: originOf(input) };
+  for await (const word of allNamed(names, reading)) {
+    const input = typeof word === "string" ? namedInput(word) : word;
+    if (typeof word !== "string" || input.path === undefined) yield { ...input, origin: originOf(input) };
     else if (isFolder(word)) yield* filesUnder(word, { top: word, root: isOneName ? word : ".", reading, passedOver });
     else yield { ...input, relativePath: relative(".", input.path), origin: originOf(input) };
   }
@@ -119,7 +119,12 @@ export function checkInputNames({ inputs, inputList }: InputNames): void {
     throw new Failure("standard input can be read only once");
   }
   try {
-    if (inputList !== undefined && inputList !== STANDARD_INPUT && statSync(inputList).isDirectory()) {
+    if (
+      inputList !== undefined &&
+      inputList !== STANDARD_INPUT &&
+      !isUrl(inputList) &&
+      statSync(inputList).isDirectory()
+    ) {
       throw new Failure("this is a folder, not a list");
     }
   } catch (error) {

@@ -12,6 +12,7 @@ const between: Job<{ open: string; close: string }> = {
   compile({ options: { open, close }, format }) {
     if (open === "" || close === "") throw new Failure("OPEN and CLOSE must not be empty");
     return {
+      takesAnyText: true,
       columns: ["text"],
       run(page) {
         const parts = findText(page.decode().text, open, close);

@@ -3,8 +3,8 @@ import type { OptionDefinition } from "./option.js";
 export const INPUT_LIST_OPTION: OptionDefinition = {
   name: "inputList",
   type: "string",
-  placeholder: "file",
-  description: "read paths and URLs from a file, one a line",
+  placeholder: "file|url",
+  description: "read the inputs from a list of lines, a sitemap or a feed",
   needs: "files",
 };
 

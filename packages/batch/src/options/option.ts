@@ -7,8 +7,8 @@ export interface OptionDefinition {
   name: string;
   /** The letter of its short flag. */
   short?: string;
-  /** A `list` is strings, which one word parts by commas. A `file` is a path or, where no file may be read, content. */
-  type: "boolean" | "string" | "integer" | "list" | "file";
+  /** A `number` is above 0. A `list` is strings, which one word parts by commas. A `file` is a path or, where no file may be read, content. */
+  type: "boolean" | "string" | "integer" | "number" | "list" | "file";
   /** What stands for its value in help, such as `selector`. */
   placeholder?: string;
   /** For a boolean that is true by default, this says what turning it off does. */
@@ -56,6 +56,11 @@ function readInteger({ minimum = 0, maximum = LARGEST_INTEGER }: OptionDefinitio
   throw new Failure(`Give a whole number from ${minimum} to ${maximum}.`);
 }
 
+function readNumber(value: unknown): number {
+  if (/^\d*\.?\d+$/.test(String(value)) && Number(value) > 0) return Number(value);
+  throw new Failure("Give a number above 0, such as 0.5 or 20.");
+}
+
 function readString({ choices, parse }: OptionDefinition, value: unknown): unknown {
   if (typeof value !== "string") throw new Failure("Give a string.");
   if (choices && !choices.includes(value)) throw new Failure(`Allowed choices are ${choices.join(", ")}.`);
@@ -66,6 +71,7 @@ function readValue(option: OptionDefinition, value: unknown): unknown {
   try {
     if (option.type === "boolean") return readBoolean(value);
     if (option.type === "integer") return readInteger(option, value);
+    if (option.type === "number") return readNumber(value);
     if (option.type === "file" && typeof value === "object") return value;
     if (option.type !== "list") return readString(option, value);
     const items = [value].flat().flatMap((item) => (typeof item === "string" ? item.trim().split(/\s*,\s*/) : item));

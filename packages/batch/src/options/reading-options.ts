@@ -3,7 +3,7 @@ import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { sniffEncoding } from "@tagmill/tree";
 import { Failure } from "../failure.js";
-import { DEFAULT_TIMEOUT, type Reading } from "../reading.js";
+import { DEFAULT_MAX_PAGES, DEFAULT_TIMEOUT, FOLLOWING_RATE, type Reading } from "../reading.js";
 import { readHeaders } from "./headers.js";
 import { longFlagOf, type OptionDefinition, type OptionValues, readOptions } from "./option.js";
 
@@ -25,6 +25,11 @@ function limitEntry(word: string): [string, number] {
   if (!match) throw new Failure("Write it as NAME=N, such as depth=50000.");
   resolveLimits({ [match[1]]: Number(match[2]) });
   return [match[1], Number(match[2])];
+}
+
+function pathOnSite(path: string): string {
+  if (/^(?:\/(?![/\\])|\.\.?(?:\/|$))/.test(path)) return path;
+  throw new Failure("Give a path on the start's site, such as / or ../.");
 }
 
 function viewportSize(word: string): { width: number; height: number } {
@@ -120,6 +125,35 @@ export const NETWORK_OPTIONS = needing("network", [
     description: "further tries after a passing fault",
     default: 2,
   },
+  {
+    name: "rate",
+    type: "number",
+    placeholder: "n",
+    description: `requests a second to one host (default: ${FOLLOWING_RATE} under --follow, else any)`,
+  },
+]);
+
+export const FOLLOWING_OPTIONS = needing("batch", [
+  {
+    name: "follow",
+    type: "string",
+    placeholder: "selector",
+    description: "go on through the links that match, on the same site",
+  },
+  {
+    name: "under",
+    type: "string",
+    placeholder: "path",
+    description: "follow links under this path, such as / (default: the start's folder)",
+    parse: pathOnSite,
+  },
+  {
+    name: "maxPages",
+    type: "integer",
+    placeholder: "n",
+    description: `stop following at this many pages (default: ${DEFAULT_MAX_PAGES})`,
+    minimum: 1,
+  },
 ]);
 
 /** How a page is shown and waited for. The names are those of the renderer's options. */
@@ -150,7 +184,13 @@ export const RENDERING_OPTIONS = needing("browser", [
   ...BROWSER_OPTIONS,
 ]);
 
-const FIELD_OPTIONS = [...PAGE_OPTIONS, ...BOUND_OPTIONS, ...JSON_LINES_OPTIONS, ...NETWORK_OPTIONS];
+const FIELD_OPTIONS = [
+  ...PAGE_OPTIONS,
+  ...BOUND_OPTIONS,
+  ...JSON_LINES_OPTIONS,
+  ...NETWORK_OPTIONS,
+  ...FOLLOWING_OPTIONS,
+];
 export const READING_OPTIONS = [...FIELD_OPTIONS, ...RENDERING_OPTIONS];
 
 export function readLimits(given: OptionValues): Partial<Limits> {
@@ -163,6 +203,8 @@ export function createReading(given: OptionValues): Reading {
   const rendering = readOptions(RENDERING_OPTIONS, given);
   const idle = rendering.render ? undefined : BROWSER_OPTIONS.find(({ name }) => given[name] !== undefined);
   if (idle) throw new Failure(`${longFlagOf(idle)} is for the browser; add --render`);
+  const unused = fields.follow === undefined && FOLLOWING_OPTIONS.find(({ name }) => fields[name] !== undefined);
+  if (unused) throw new Failure(`${longFlagOf(unused)} is for following links; add --follow SELECTOR`);
   const headers = readHeaders(header as string[], userAgent as string | undefined);
   return { ...fields, headers, render: rendering.render ? rendering : undefined } as Reading;
 }

@@ -3,7 +3,7 @@ import type { Task } from "../tasks/task.js";
 import { toVersion1 } from "../tasks/version-1.js";
 
 /** The fields of `Reading` that may change between the runs of one batch, since no page's output depends on them. */
-const MAY_CHANGE = ["timeout", "headers", "perHost", "retries"];
+const MAY_CHANGE = ["timeout", "headers", "perHost", "retries", "rate", "maxPages"];
 
 function digestOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);

@@ -3,7 +3,7 @@ import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, parse, serialize } from "@tagmill/tree";
 import { type Chunks, collectBytes } from "../archives/chunks.js";
-import { refuseOtherTypes } from "../archives/media-types.js";
+import { refuseOtherMediaType, refuseOtherTypes } from "../archives/media-types.js";
 import { type Opened, openInput } from "../archives/open.js";
 import type { Input, WarcPlace } from "../input.js";
 import type { Reading } from "../reading.js";
@@ -80,7 +80,7 @@ export async function loadPage(
   input: Input,
   reading: Reading,
   limits: Partial<Limits>,
-  { streams, opened }: { streams?: boolean; opened?: Opened } = {},
+  { streams, takesAnyText, opened }: { streams?: boolean; takesAnyText?: boolean; opened?: Opened } = {},
 ): Promise<LoadedPage> {
   if (input.captured !== undefined) {
     const { capturedDocument } = await import("../rendering/captured-document.js");
@@ -91,6 +91,7 @@ export async function loadPage(
   const held: Held = {};
   try {
     refuseOtherTypes(head);
+    if (!takesAnyText) refuseOtherMediaType(input.mediaType ?? "", head);
     if (streams) held.unread = chunks;
     else held.bytes = await collectBytes(chunks, resolveLimits(limits).pageSize);
   } finally {

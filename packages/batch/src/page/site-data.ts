@@ -8,8 +8,10 @@ const cache = new Map<string, unknown>();
 export function siteDataOf({ siteFile: file }: Input): unknown {
   if (file === undefined) return undefined;
   if (!cache.has(file)) {
+    // Not remembered, since a crawl works on its first pages before it has learned from them.
+    if (!existsSync(file)) return undefined;
     if (cache.size >= MOST_CACHED) cache.clear();
-    cache.set(file, existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined);
+    cache.set(file, JSON.parse(readFileSync(file, "utf8")));
   }
   return cache.get(file);
 }

@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
-import { findBrowser, Renderer, type Snapshot, saveSnapshot } from "@tagmill/renderer";
+import { findBrowser, HttpError, NotAPageError, Renderer, type Snapshot, saveSnapshot } from "@tagmill/renderer";
 import { decodeHtml, type Limits } from "@tagmill/tree";
 import pLimit from "p-limit";
 import type { Browser } from "../fetching/fetcher.js";
+import { StatusError } from "../fetching/statuses.js";
+import { headersFor, NotAPage, type Wish } from "../fetching/wish.js";
 import type { Observer } from "../observer.js";
 import { DEFAULT_TIMEOUT, type Reading } from "../reading.js";
 import { PIPED_PAGE, toRenderOptions } from "./options.js";
@@ -28,6 +30,16 @@ export async function openSharedBrowser(
     const html = XML_FILE.test(path ?? "") ? undefined : decodeHtml(await readSource(path, limits), reading).text;
     return renderer.render(path === undefined ? (reading.url ?? PIPED_PAGE) : pathToFileURL(path), { html });
   };
+  const renderUrl = async (url: string, wish: Wish): Promise<Snapshot> => {
+    const headers = headersFor(options.headers ?? {}, wish);
+    try {
+      return await renderer.render(url, { headers, encoding: reading.encoding, checkRedirect: wish.checkRedirect });
+    } catch (error) {
+      if (error instanceof NotAPageError) throw new NotAPage(error.message);
+      if (!(error instanceof HttpError)) throw error;
+      throw new StatusError(error.status, error.retryAfter, "; to render the error page, add --allow-http-errors");
+    }
+  };
   // A browser that is there and cannot run would otherwise cost every page an error.
   await renderer
     .render(PIPED_PAGE, {
@@ -45,7 +57,7 @@ export async function openSharedBrowser(
   return {
     capture: (target) =>
       inTurn(async () => {
-        const snapshot = await ("url" in target ? renderer.render(target.url) : renderFile(target.path));
+        const snapshot = await ("url" in target ? renderUrl(target.url, target.wish) : renderFile(target.path));
         warnOfMissingFrames(snapshot, warn);
         return saveSnapshot(snapshot);
       }),

@@ -62,7 +62,7 @@ export class Delivery {
   private async take(given: Outcome, source: Pick<PageSource, "settle">): Promise<void> {
     const { memo, isRepeat } = source.settle?.(given) ?? {};
     const { summary } = this.counter;
-    if (given.skipped) {
+    if (given.skipped && !isRepeat) {
       summary.skipped++;
       return;
     }

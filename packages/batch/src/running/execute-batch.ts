@@ -2,7 +2,8 @@ import { isArchive } from "../archives/media-types.js";
 import { type Opened, openInput } from "../archives/open.js";
 import { Failure } from "../failure.js";
 import { isArchiveEntry } from "../fetching/pages.js";
-import { type Input, isPipe, namedInput, STANDARD_INPUT } from "../input.js";
+import { checkFollowing, startCrawl } from "../following/start.js";
+import { type Input, isPipe, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
 import { checkInputNames, entriesOf, isRelistable } from "../inputs/entries.js";
 import { unpack } from "../inputs/unpack.js";
 import type { Program } from "../job.js";
@@ -18,7 +19,8 @@ import { Delivery } from "./delivery.js";
 import { Engine } from "./engine.js";
 import { Gauge } from "./gauge.js";
 import type { PageSource } from "./page-source.js";
-import { surveySites } from "./survey.js";
+import { firstPagesOf } from "./rehearsal.js";
+import { SAMPLE, surveySites } from "./survey.js";
 
 export function batchEntriesOf(batch: Batch): AsyncGenerator<Input> {
   return entriesOf(batch, batch.task.reading, outputPathsOf(batch));
@@ -26,7 +28,7 @@ export function batchEntriesOf(batch: Batch): AsyncGenerator<Input> {
 
 /** The files that a batch reads and that hold no pages. */
 export function otherFilesOf({ inputList, task }: Batch): string[] {
-  const list = inputList === undefined || inputList === STANDARD_INPUT ? [] : [inputList];
+  const list = inputList === undefined || inputList === STANDARD_INPUT || isUrl(inputList) ? [] : [inputList];
   return [...list, ...Object.values(task.request.files ?? {})];
 }
 
@@ -43,6 +45,7 @@ function knownInputsOf(batch: Batch): KnownInputs {
 /** Refuses what can be known to fail before any output is touched. */
 export function checkBatch(batch: Batch, program: Program): void {
   checkInputNames(batch);
+  checkFollowing(batch, batch.task.reading, batch.task.request.limits);
   if (program.learnSite && (batch.inputs.some(isPipe) || !isRelistable(batch))) {
     throw new Failure("learning sites reads the inputs twice, so they cannot come from a pipe; save them to a file");
   }
@@ -71,6 +74,15 @@ function namedPages(batch: Batch, engine: Engine, isGauged: boolean, opened?: Op
   };
 }
 
+/** The pages that a batch's URLs lead to. A job that learns sites learns from the first of them. */
+async function followedPages(batch: Batch, engine: Engine, observer: Observer): Promise<PageSource> {
+  const { siteFolder } = batch.task;
+  if (siteFolder) {
+    await surveySites(engine, firstPagesOf(batchEntriesOf(batch), engine, SAMPLE.pages), siteFolder, observer.warn);
+  }
+  return startCrawl(batchEntriesOf(batch), engine.fetcher, observer);
+}
+
 /** Runs a batch on this machine. `lone` is its one input, if that was opened and turned out to hold many pages. */
 export async function executeBatch(given: Batch, observer: Observer, lone?: Opened): Promise<Summary> {
   const program = await compileRequest(given.task.request);
@@ -86,11 +98,12 @@ export async function executeBatch(given: Batch, observer: Observer, lone?: Open
     observer.watch?.(() => delivery.progress(source?.share?.()));
     async function* outcomes(): ReturnType<Engine["outcomesOf"]> {
       let opened = lone;
-      if (sites) {
+      if (batch.task.reading.follow !== undefined) source = await followedPages(batch, engine, observer);
+      else if (sites) {
         await surveySites(engine, unpack(batchEntriesOf(batch), engine.fetcher, opened), sites.path, observer.warn);
         opened &&= await openInput(await engine.fetcher.load(namedInput(batch.inputs[0]), true));
       }
-      source = namedPages(batch, engine, observer.watch !== undefined, opened);
+      source ??= namedPages(batch, engine, observer.watch !== undefined, opened);
       yield* engine.outcomesOf(source.pages, (page) => delivery.claim(page));
     }
     return await delivery.deliver(outcomes(), { settle: (outcome) => source?.settle?.(outcome) });

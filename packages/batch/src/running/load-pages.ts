@@ -1,5 +1,6 @@
 import type { Limits } from "@tagmill/tokenizer";
 import { describeError } from "../failure.js";
+import { checkFollowing, startCrawl } from "../following/start.js";
 import type { Input } from "../input.js";
 import { checkInputNames, entriesOf, type InputNames } from "../inputs/entries.js";
 import { unpack } from "../inputs/unpack.js";
@@ -8,6 +9,9 @@ import { loadPage } from "../page/load-page.js";
 import type { LoadedPage } from "../page/page.js";
 import type { Reading } from "../reading.js";
 import { createFetcher } from "../rendering/create-fetcher.js";
+import { checksumOf } from "../tasks/checksum.js";
+import { linksOf } from "../tasks/links.js";
+import type { Outcome } from "../tasks/outcome.js";
 import { inOrder } from "./in-order.js";
 
 /** A few URLs are fetched while the reader is busy with the page before them. */
@@ -28,20 +32,28 @@ export async function* loadPages(
   warn: Observer["warn"],
 ): AsyncGenerator<Loading> {
   checkInputNames(names);
+  checkFollowing(names, reading, limits);
   const fetcher = createFetcher(reading, limits, warn);
   const fetch = async (input: Input): Promise<Input> =>
     input.skipped ? input : fetcher.load(input).catch((error) => ({ ...input, error: describeError(error) }));
   try {
     await fetcher.start();
-    for await (const input of inOrder(unpack(entriesOf(names, reading), fetcher), fetch, AHEAD)) {
+    const entries = entriesOf(names, reading);
+    const { follow } = reading;
+    const crawl = follow === undefined ? undefined : await startCrawl(entries, fetcher, { note: warn, warn });
+    for await (const input of inOrder(crawl?.pages ?? unpack(entries, fetcher), fetch, AHEAD)) {
       const { source } = input;
-      if (input.skipped) yield { source };
-      else {
-        yield await loadPage(input, reading, limits).then(
-          (page) => ({ source, page }),
-          (error) => ({ source, error: describeError(error) }),
-        );
+      let loading: Loading = { source };
+      let found: Pick<Outcome, "links" | "checksum"> = {};
+      try {
+        const page = input.skipped ? undefined : await loadPage(input, reading, limits);
+        if (page && follow !== undefined)
+          found = { links: linksOf(page, follow, limits), checksum: checksumOf(input, page) };
+        loading = { source, page };
+      } catch (error) {
+        loading = { source, error: describeError(error) };
       }
+      yield crawl?.settle({ ...input, ...found }).isRepeat ? { source } : loading;
     }
   } finally {
     await fetcher.close();

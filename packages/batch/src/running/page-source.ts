@@ -7,7 +7,8 @@ export interface PageSource {
   pages: AsyncIterable<Input>;
   /**
    * Hears once of each page, in their order, before it is written. A page that was worked on has its `links`; the
-   * `memo` given for it is journalled with it. One that `isEarlier` has that memo instead. `isRepeat` skips the page.
+   * `memo` given for it is journalled with it. One that `isEarlier` has that memo instead. `isRepeat` skips the page,
+   * and journals that.
    */
   settle?(outcome: Outcome): { memo?: unknown; isRepeat?: boolean } | undefined;
   /** How much of the batch is behind, from 0 to 1, when that is known. */

@@ -11,7 +11,7 @@ import { inOrder } from "./in-order.js";
 import { siteFileOf, siteOf } from "./sites.js";
 
 /** A site is learned from its first pages, up to this many and this size. */
-const SAMPLE = { pages: 16, bytes: 16 * 1024 * 1024, leastPages: 2 };
+export const SAMPLE = { pages: 16, bytes: 16 * 1024 * 1024, leastPages: 2 };
 
 /** A page of a sample. Unless it is a file, its bytes wait on disk, since a crawl can have any number of sites. */
 interface Sampled {

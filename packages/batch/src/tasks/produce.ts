@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { crc32 } from "node:zlib";
 import { LimitError } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { describeError } from "../failure.js";
@@ -10,6 +9,7 @@ import type { LoadedPage } from "../page/page.js";
 import { stringifyJson } from "../printing/json.js";
 import type { Layout } from "../printing/layout.js";
 import type { Data } from "../writing/descriptor.js";
+import { checksumOf } from "./checksum.js";
 import { marksOf, type Yield } from "./outcome.js";
 import type { Task } from "./task.js";
 
@@ -42,8 +42,8 @@ export async function produce(input: Input, compiled: CompiledTask): Promise<Yie
   const { follow } = task.reading;
   let links: Yield["links"];
   try {
-    const page = await loadPage(input, task.reading, task.request.limits);
-    const checksum = input.captured === undefined ? crc32(input.bytes ?? page.bytes) : undefined;
+    const page = await loadPage(input, task.reading, task.request.limits, { takesAnyText: program.takesAnyText });
+    const checksum = checksumOf(input, page);
     // Before the job, which may edit the document, or fail on a page whose links are sound.
     if (follow !== undefined) links = (await import("./links.js")).linksOf(page, follow, task.request.limits);
     const output = await program.run(page);

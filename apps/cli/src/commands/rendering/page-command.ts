@@ -83,7 +83,7 @@ export class PageCommand {
   async snapshotOf(input: string, options: RenderOptions): Promise<Snapshot> {
     const isRemote = /^[a-z][a-z\d+.-]+:\/\//i.test(input) && !/^file:/i.test(input);
     const snapshot = await (isRemote
-      ? this.renderer.render(input, options)
+      ? this.renderer.render(input, { ...options, encoding: this.reading.encoding })
       : this.fromSource(input, options).catch((error) => Promise.reject(about(input, error))));
     (await loadRendering()).warnOfMissingFrames(snapshot, warn);
     return snapshot;

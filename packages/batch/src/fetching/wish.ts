@@ -1,0 +1,20 @@
+import { Failure } from "../failure.js";
+
+/** What a caller asks of one fetch, by a browser or without. */
+export interface Wish {
+  /** The most bytes to take. Without it, the body comes as a `stream`. */
+  pageSize?: number;
+  /** Keeps the user's headers off the request, but for the User-Agent. */
+  isStranger?: boolean;
+  /** Called before each redirect is followed. It throws to stop there. */
+  checkRedirect?(to: URL): Promise<void>;
+  /** Called before the body is read. It throws to do without. */
+  checkType?(mediaType: string): void;
+}
+
+/** The browser found a download, a picture or the like. */
+export class NotAPage extends Failure {}
+
+export function headersFor<Value>(headers: Record<string, Value>, { isStranger }: Wish): Record<string, Value> {
+  return isStranger ? Object.fromEntries(Object.entries(headers).filter(([name]) => name === "user-agent")) : headers;
+}

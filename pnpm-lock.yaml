@@ -426,6 +426,40 @@ importers:
         specifier: workspace:*
         version: link:../../tools/testing
 
+  packages/cheerio:
+    dependencies:
+      '@tagmill/normalizer':
+        specifier: workspace:^
+        version: link:../normalizer
+      '@tagmill/query':
+        specifier: workspace:^
+        version: link:../query
+      '@tagmill/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@tagmill/tree':
+        specifier: workspace:^
+        version: link:../tree
+      css-what:
+        specifier: ^8.1.0
+        version: 8.1.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+    devDependencies:
+      '@tagmill/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+      cheerio:
+        specifier: ^1.2.0
+        version: 1.2.0
+      domhandler:
+        specifier: ^5.0.3
+        version: 5.0.3
+
   packages/content-extraction:
     dependencies:
       '@tagmill/query':

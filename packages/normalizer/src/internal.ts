@@ -4,4 +4,5 @@ export { RepairLog } from "./repair-log.js";
 export { type DocumentMode, NO_NODE, type SinkNode, type TreeSink } from "./sink.js";
 export { buildSplitTree } from "./split/split-tree.js";
 export { reportingTo } from "./standard/repairs.js";
+export { foreignAttributeSpelling, foreignElementSpelling } from "./standard/foreign-names.js";
 export { type FragmentContext, type StandardOptions, StandardParser } from "./standard/standard-parser.js";

@@ -10,6 +10,7 @@ const LAYERS = [
   "normalizer",
   "tree",
   "query",
+  "cheerio",
   "content-extraction",
   "data-extraction",
   "renderer",

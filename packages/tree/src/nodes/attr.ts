@@ -103,6 +103,11 @@ export function attributeAt(element: Element, index: number): Attr {
   const value = store.attributeValue(nodeId, index);
   if (!store.isXml && (store.tag(nodeId) !== 0 || !NAMESPACED.test(name))) return plainAttribute(element, name, value);
   const prefix = prefixIn(name) || null;
-  const uri = store.isXml ? attributeNamespaceOf(store, nodeId, name) : (FIXED_PREFIXES.get(prefix ?? name) ?? XLINK);
+  const uri = store.isXml ? attributeNamespaceOf(store, nodeId, name) : (foreignNamespaceOf(name) as string);
   return new Attr(element, name, localIn(name), prefix, uri, value);
+}
+
+/** The namespace that the standard gives an attribute of this name on an SVG or MathML element. */
+export function foreignNamespaceOf(name: string): string | undefined {
+  return NAMESPACED.test(name) ? (FIXED_PREFIXES.get(prefixIn(name) || name) ?? XLINK) : undefined;
 }

@@ -113,7 +113,7 @@ export class NodeStore {
   searched = 0;
   /** @internal The `weight` at which the room of removed nodes is reclaimed; 0 until an edit asks. */
   reclaimAt = 0;
-  /** @internal For a store that only holds nodes removed from another, that other. */
+  /** For a store that only holds nodes removed from another, that other. */
   home: NodeStore | null = null;
   readonly doctypes = new Map<NodeId, DoctypeParts>();
   private fields = borrowBuffer();

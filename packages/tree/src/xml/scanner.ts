@@ -14,6 +14,7 @@ export enum XmlToken {
 
 export interface XmlAttribute {
   name: string;
+  start: number;
   valueStart: number;
   valueEnd: number;
   isQuoted: boolean;
@@ -45,6 +46,7 @@ export class XmlScanner {
   constructor(
     readonly source: string,
     private readonly instructionEnd = "?>",
+    private readonly markup = MARKUP,
   ) {}
 
   get data(): string {
@@ -55,7 +57,7 @@ export class XmlScanner {
     const { source, end: start } = this;
     this.start = start;
     if (start >= source.length) return XmlToken.End;
-    if (this.takeTextUntil(MARKUP)) return XmlToken.Text;
+    if (this.takeTextUntil(this.markup)) return XmlToken.Text;
     switch (source[start + 1]) {
       case "/":
         this.takeUntil(this.takeName(skipWhitespace(source, start + 2, source.length)), ">");
@@ -147,7 +149,13 @@ export class XmlScanner {
   private takeAttribute(from: number): number {
     const { source } = this;
     const nameEnd = this.endOf(ATTRIBUTE_NAME, from);
-    const attribute = { name: source.slice(from, nameEnd), valueStart: nameEnd, valueEnd: nameEnd, isQuoted: false };
+    const attribute = {
+      name: source.slice(from, nameEnd),
+      start: from,
+      valueStart: nameEnd,
+      valueEnd: nameEnd,
+      isQuoted: false,
+    };
     this.attributes.push(attribute);
     const equals = skipWhitespace(source, nameEnd, source.length);
     if (source[equals] !== "=") return equals;

@@ -612,6 +612,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      '@tagmill/cheerio':
+        specifier: workspace:*
+        version: link:../../packages/cheerio
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction
@@ -654,6 +657,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      '@tagmill/cheerio':
+        specifier: workspace:*
+        version: link:../../packages/cheerio
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction

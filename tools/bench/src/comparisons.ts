@@ -19,7 +19,7 @@ export interface Comparison {
   peers: Record<string, Work>;
 }
 
-const SELECTORS = ["title", "a[href]", "h1, h2, h3", "div p", "ul > li", ".content, #content"];
+export const SELECTORS = ["title", "a[href]", "h1, h2, h3", "div p", "ul > li", ".content, #content"];
 const CHUNK = 64 * 1024;
 /** As Tagmill does by default, so that both read `<noscript>` as markup. */
 export const PARSE5_OPTIONS = { scriptingEnabled: false };
@@ -139,7 +139,7 @@ function readabilityText(html: string): number {
 }
 
 /** Uses the text, which makes V8 join it: a writer could otherwise leave that work for later. */
-function joinedLength(text: string): number {
+export function joinedLength(text: string): number {
   return text.length + text.charCodeAt(text.length >> 1);
 }
 

@@ -6,11 +6,13 @@ import { parse } from "@tagmill/tree";
 import { parseDocument } from "htmlparser2";
 import * as parse5 from "parse5";
 import { BUNDLES, bundle, gzippedKilobytes } from "./bundle-sizes.js";
+import { CHEERIO_PROGRAMS } from "./cheerio-programs.js";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
 import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
 
+const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS];
 const RESULTS = 10_000;
 
 const { values: options, positionals: keys } = parseArgs({
@@ -34,7 +36,7 @@ function printHeader(...titles: string[]): void {
 
 function compareSpeed(sets: PageSet[]): void {
   printHeader("Work", "Pages", "Tagmill MB/s", "Peer", "Peer MB/s", "Ratio");
-  for (const { title, tagmill, peers } of COMPARISONS.filter(({ key }) => isChosen(key))) {
+  for (const { title, tagmill, peers } of RACES.filter(({ key }) => isChosen(key))) {
     for (const { name, pages, megabytes } of sets) {
       const [ours, ...theirs] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
       const rate = (seconds: number): string => (megabytes / seconds).toFixed(megabytes / seconds < 20 ? 1 : 0);
@@ -72,7 +74,7 @@ const sets = loadPageSets(options["by-script"]);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
-if (COMPARISONS.some(({ key }) => isChosen(key))) compareSpeed(sets);
+if (RACES.some(({ key }) => isChosen(key))) compareSpeed(sets);
 if (isChosen("memory")) compareMemory(sets);
 if (isChosen("size")) compareSizes();
 if (isChosen("results")) measureResults(sets[0]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { compileExpression, compileSelector, elements, evaluate, matches, records } from "@tagmill/query";
 import { readRecipe } from "@tagmill/query/recipe-text";
 import { type Random, repositoryPath, seededRandom, tagSoup } from "@tagmill/testing";
-import { parse } from "@tagmill/tree";
+import { type Element, parse, parseXml } from "@tagmill/tree";
 import { checkNearest, checkSplit, checkStandard, checkTokenizer } from "./html-properties.js";
 import { mutate, shrink } from "./mutate.js";
 
@@ -57,6 +57,19 @@ export function fuzzTargets(realPages: string[]): Record<string, Target> {
     standard: { ...html, check: checkStandard },
     split: { ...html, check: checkSplit },
     nearest: { ...html, check: checkNearest },
+    xml: {
+      seeds: [
+        ...readExamples("examples", ".xml"),
+        '<!DOCTYPE a [<!ENTITY e "<b>&#65;</b>">]><a xmlns:p="u" p:q="r">&e;</a>',
+      ],
+      words: [..."<>&;/\"'=:[]", "<![CDATA[", "]]>", "<!--", "-->", "<?", "?>", "&e;", "<p>", "</item>", ' xmlns="u"'],
+      check: allowing(["XmlError", "LimitError"], (xml) => {
+        const { textContent } = parseXml(xml).documentElement as Element;
+        if (parseXml(parseXml(xml).outerHTML).documentElement?.textContent !== textContent) {
+          throw new Error("the text changes when the XML is written and read again");
+        }
+      }),
+    },
     selector: {
       seeds: selectors,
       words: [...punctuation, ":is(", ":not(", ":has(", ":nth-child(", " of ", "li", "a"],

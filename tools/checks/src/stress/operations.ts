@@ -3,6 +3,8 @@ import { events, normalize } from "@tagmill/normalizer";
 import { elements, records, structuredData, tables } from "@tagmill/query";
 import { Tokenizer } from "@tagmill/tokenizer";
 import { outline, parse, serialize } from "@tagmill/tree";
+import { parseAs } from "@tagmill/tree/internal";
+import { CHEERIO_LOOPS } from "./cheerio-loops.js";
 import { EDIT_LOOPS } from "./edit-loops.js";
 
 const SELECTORS = [
@@ -44,6 +46,11 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
   },
   clone: (html) => parse(html).cloneNode(true).outerHTML,
   ...EDIT_LOOPS,
+  ...CHEERIO_LOOPS,
+  xml(html) {
+    const document = parseAs("either", html);
+    return [document.outerHTML, document.innerText, elements(document, "item > creator, a a")];
+  },
   editById(html) {
     const document = parse(html);
     for (const { id } of elements(document, "[id]")) document.getElementById(id)?.setAttribute("title", id);

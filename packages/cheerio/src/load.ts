@@ -93,7 +93,7 @@ export function loadWith(
   }
   // A selection is written under its own options.
   const write = (wanted: unknown, settings: InternalOptions): string =>
-    select(rootWith(document, settings), wanted ?? document).toString();
+    String(select(rootWith(document, settings), wanted ?? document));
 
   return Object.assign($, {
     prototype,

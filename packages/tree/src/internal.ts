@@ -3,7 +3,7 @@
 export { foreignNamespaceOf } from "./nodes/attr.js";
 export { adopt, createCharacterData } from "./nodes/editing.js";
 export { createStore, idOf, storeOf } from "./nodes/handles.js";
-export { parseInside } from "./parsing/parse-fragment.js";
+export { parseInside } from "./parsing/parse-inside.js";
 export { copyChildren, copyNode } from "./store/copy.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore } from "./store/node-store.js";
 export { contains, precedes, topOf } from "./store/position.js";
@@ -24,6 +24,7 @@ export { Display, displayOf, keepsWhitespace } from "./view/display.js";
 export { hasHidingClass } from "./view/hiding-classes.js";
 export { type TextOptions, TextReader } from "./view/text-reader.js";
 export { type View, Visibility, viewOf } from "./view/view.js";
+export { CopyingWriter } from "./writing/copying-writer.js";
 export { escapeAttribute, escapeRawText, escapeText } from "./writing/escape.js";
 export { HtmlWriter } from "./writing/html-writer.js";
 export { decodeXml } from "./xml/decode-xml.js";

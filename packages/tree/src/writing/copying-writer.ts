@@ -48,7 +48,7 @@ export class CopyingWriter extends HtmlWriter {
     return super.result();
   }
 
-  private copyStartTag(element: NodeId): boolean {
+  protected copyStartTag(element: NodeId): boolean {
     const { store } = this;
     if (!store.hasOwnTag(element)) return false;
     const start = store.start(element);

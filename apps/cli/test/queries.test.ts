@@ -54,6 +54,31 @@ describe("select", () => {
   });
 });
 
+describe("select --xpath", () => {
+  test("prints elements, attributes, text and values", async () => {
+    expect(await printed(["select", "--xpath", "//b | //li[3]//text()"])).toBe("<b>&amp;</b>\nNone\n");
+    expect(await printed(["select", "--xpath", "//a/@href", "-r", ".ad", "-b", "https://example.com/"])).toBe(
+      "https://example.com/b?x=1&y\n",
+    );
+    expect(await printed(["select", "--xpath", "count(//a)", "--format", "json"])).toBe("3\n");
+  });
+
+  test("takes every word as an input, before the option too", async () => {
+    const cwd = scratch({ "a.html": LIST, "b.html": "<a>x</a>" });
+    const { stdout } = await tagmill(["select", "a.html", "--xpath", "string(//a)", "b.html"], { cwd });
+    expect(stdout).toBe("a.html:Ad\nb.html:x\n");
+  });
+
+  test("a bad expression is 2, and points at the place", async () => {
+    expect(await tagmill(["select", "--xpath", "//a[", "missing.html"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("column 5"),
+    });
+    expect((await tagmill(["select", "//a"], { input: LIST })).stderr).toContain("--xpath");
+    expect((await tagmill(["select"], { input: LIST })).stderr).toContain("missing required argument 'selector'");
+  });
+});
+
 describe("eval", () => {
   test("prints one typed value, and 0 counts as found", async () => {
     expect(await printed(["eval", 'decimal(content("p"))'], "<p lang=de>2.480,50 €")).toBe("2480.5\n");
@@ -96,6 +121,20 @@ describe("scrape", () => {
     expect(stderr.match(/field "\w+" matched nothing/g)).toEqual(['field "typo" matched nothing']);
   });
 
+  test("says how to keep the other records past a value that cannot be read, and both ways work", async () => {
+    const input = `${SHOP}<div><i>call</i></div>`;
+    const { stderr } = await tagmill(["scrape", ...FIELDS], { input });
+    expect(stderr).toContain("--optional");
+    const cwd = scratch({ "r.yaml": `each: div\nfields:\n  price: ${/\{.*\}/.exec(stderr)[0]}\n` });
+    for (const words of [
+      [...FIELDS, "--optional"],
+      ["--recipe", "r.yaml"],
+    ]) {
+      const { stdout } = await tagmill(["scrape", ...words], { input, cwd });
+      expect(JSON.parse(stdout).map(({ price }) => price)).toEqual([-5, 1299, null]);
+    }
+  });
+
   test("says when --each matched nothing", async () => {
     expect((await tagmill(["scrape", ...FIELDS], { input: "<p>" })).stderr).toContain('"div" matched nothing');
   });
@@ -125,6 +164,14 @@ describe("scrape", () => {
 });
 
 describe("tables", () => {
+  test("takes the header rows that are named, and keeps numeric ones in order", async () => {
+    const html = "<table><tr><td colspan=3>Harvest<tr><td>Crop<td>2024<td>2023<tr><td>Peas<td>7<td>5</table>";
+    const words = ["--skip-rows", "1", "--header-rows", "1", "--format", "jsonl"];
+    expect(await printed(["tables", ...words], html)).toBe('{"Crop":"Peas","2024":"7","2023":"5"}\n');
+    const { stdout } = await tagmill(["tables", ".", ...words], { cwd: scratch({ "a.html": html }) });
+    expect(stdout).toBe('{"source":"a.html","Crop":"Peas","2024":"7","2023":"5"}\n');
+  });
+
   const TWO =
     "<table><caption>Codes</caption><tr><th>Code<th>Note<tr><td>00417<td>a|b</table><table id=t><tr><td colspan=2>x<tr><td>1<td>2</table>";
 

@@ -50,6 +50,14 @@ export class ExpressionError extends QueryError {
   }
 }
 
+export class XPathError extends QueryError {
+  override readonly name = "XPathError";
+
+  constructor(reason: string, source: string, offset: number) {
+    super("XPath", reason, source, offset);
+  }
+}
+
 export class RecipeError extends QueryError {
   override readonly name = "RecipeError";
 

@@ -1,7 +1,7 @@
 export { LimitError } from "@tagmill/tokenizer";
 export type { CompileOptions } from "./compile-cache.js";
 export { type CsvOptions, toCsv } from "./csv/to-csv.js";
-export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError } from "./errors.js";
+export { ExpressionError, QueryError, RecipeError, SelectorError, ValueError, XPathError } from "./errors.js";
 export { compileExpression, type Expression, evaluate, toJsonValue } from "./expressions/expression.js";
 export type { ExpressionValue, JsonForm, ResultOf } from "./expressions/result-types.js";
 export type { EvaluateOptions } from "./expressions/run.js";
@@ -25,6 +25,6 @@ export type {
 } from "./structured/microformats/types.js";
 export { openGraph } from "./structured/open-graph.js";
 export { type StructuredData, structuredData } from "./structured/structured-data.js";
-export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type Table, type TableOptions, tableRecords, tables } from "./tables/tables.js";
 export { readDate } from "./values/dates/read-date.js";
+export { compileXPath, type XPath, type XPathNode, type XPathOptions, type XPathValue, xpath } from "./xpath/xpath.js";

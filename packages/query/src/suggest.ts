@@ -14,6 +14,8 @@ function isNear(given: string, known: string): boolean {
 export function unknownName(kind: string, given: string, known: readonly string[]): string {
   const meant =
     known.find((name) => name.toLowerCase() === given.toLowerCase()) ?? known.find((name) => isNear(given, name));
-  const advice = meant ? `did you mean "${meant}"?` : `the ${kind}s are ${known.join(", ")}`;
+  const advice = meant
+    ? `did you mean "${meant}"?`
+    : `the ${kind === "axis" ? "axes" : `${kind}s`} are ${known.join(", ")}`;
   return `unknown ${kind} ${quoted(given)}; ${advice}`;
 }

@@ -7,13 +7,17 @@ import {
   evaluate,
   QueryError,
   readDate,
+  readMoney,
   records,
   structuredData,
   tables,
   toJsonValue,
+  xpath,
 } from "../src/index.js";
+import { embeddedJson, findDates } from "../src/internal.js";
 import { readRecipe } from "../src/recipe-text.js";
 import { mutated } from "./mutate.js";
+import { randomXPath } from "./random-xpath.js";
 
 const ROUNDS = 100 * Number(process.env.TAGMILL_ROUNDS ?? 40);
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -52,10 +56,35 @@ it("mutated expressions raise only their own errors", () => {
   samples.push(
     'join(split(replace(html(childElements("ul")[0]), /l(i)/i, "$1"), ""), "-")',
     'string(count(elements("*")), "error")',
+    'money(without(xpath("//*[@class=\'price\']")[0], "s")) orelse currency(json("..offers[*].price")[0])',
   );
   fuzz(samples, ROUNDS, ["ExpressionError", "ValueError"], (source) =>
     JSON.stringify(toJsonValue(evaluate(page, source))),
   );
+});
+
+it("mutated XPath raises only its own error", () => {
+  const random = seededRandom(6);
+  const words = { names: ["li", "a", "svg:a"], attributes: ["href", "class"], texts: ["x", "1"] };
+  const samples = Array.from({ length: 100 }, () => randomXPath(random, words));
+  const small = parse(pages[0]);
+  fuzz(samples, ROUNDS / 2, ["XPathError"], (expression) => xpath(small, expression));
+});
+
+it("mutated scripts, prices and dates raise nothing", () => {
+  const random = seededRandom(7);
+  const samples = [
+    `x = {a: [1, -.5e3, 0x1f, !0,], 'b': "c\\u0041\\x41", /* d */ e: f(1, "}")}; y = JSON.parse('[{"a": null}]')`,
+    "Was $1,299.00 now 1 299,50 € or 3万9800円 / kg, 12€99, -1.2M, 99¢",
+    "Tue, 5 March 2024 3pm; ۱۵ اسفند ۱۴۰۲ 10:00 +03:30; 令和6年3月5日 9時; vor 3 Tagen",
+  ];
+  for (let round = 0; round < ROUNDS; round++) {
+    const text = mutated(random, samples);
+    expect(() => JSON.stringify(embeddedJson(text)), text).not.toThrow();
+    expect(Number.isFinite(readMoney(text)?.amount ?? 0), text).toBe(true);
+    for (const { start, end } of findDates(text, "de", { incomplete: true }))
+      expect(start >= 0 && start < end && end <= text.length, text).toBe(true);
+  }
 });
 
 it("mutated recipes raise only their own errors", () => {

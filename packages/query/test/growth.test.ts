@@ -1,7 +1,7 @@
 import { parse } from "@tagmill/tree";
 import { storeOf } from "@tagmill/tree/internal";
 import { describe, expect, it } from "vitest";
-import { closest, element, elements, matches, records, structuredData, tables } from "../src/index.js";
+import { closest, element, elements, matches, records, structuredData, tables, xpath } from "../src/index.js";
 import { broom, SELECTOR_SHAPES } from "./selector-shapes.js";
 
 /** Work is counted in steps through the tree, which unlike time is the same on every run. */
@@ -74,3 +74,42 @@ it.each([
 it("reading an element that has many properties is linear", () => {
   expectLinear((size) => `<div class=h-x><p class="${"p-a ".repeat(size)}">${"<b></b>".repeat(size)}`, structuredData);
 });
+
+const XPATH_PAGES = {
+  siblings: (size) => `${"<h2>x</h2><div><a href=x>x</a></div>".repeat(size)}<p>x`,
+  nested: (size) => `${"<div><h2>x</h2>".repeat(size)}<p><a href=x>x`,
+};
+
+describe.each([
+  "//a/@href",
+  "//div//p",
+  "//div//div//*",
+  "//h2/following-sibling::p[1]",
+  "//div/preceding-sibling::h2[last()]",
+  "//*/following-sibling::*",
+  "//*/ancestor::div",
+  "//h2/ancestor-or-self::body[1]",
+  "//div/following::p[1]",
+  "//div/preceding::div[position() < 3]",
+  "//*/following::* | //*/preceding::*",
+  "//*[2]/..",
+  "//div[.//p/a/@href = 'y']",
+  "//*[following-sibling::table or ancestor::table or preceding::table]",
+  "//*[../*[../*[../table]]]",
+  "//*[count(preceding-sibling::*) = count(.//a) + count(ancestor::*)]",
+  "//*[contains(., 'y')]",
+  "//*[@href = //a/@href]",
+  "//*[. = //p]",
+])("the XPath %s is linear", (expression) => {
+  it.each(Object.entries(XPATH_PAGES))("on %s", (_, page) =>
+    expectLinear(page, (document) => xpath(document, expression)),
+  );
+});
+
+it.each([".//p", "following-sibling::p[1]", "ancestor::body", "//p"])(
+  "the XPath %s is linear from every element",
+  (expression) => {
+    for (const page of Object.values(XPATH_PAGES))
+      expectLinear(page, (_, all) => all.map((one) => xpath(one, expression)));
+  },
+);

@@ -1,6 +1,6 @@
 // The flat tree beneath the nodes, for packages that walk integers. It may change in any release.
 
-export { foreignNamespaceOf } from "./nodes/attr.js";
+export { attributeAt, attributeUriOf, foreignNamespaceOf, plainAttribute } from "./nodes/attr.js";
 export { adopt, createCharacterData } from "./nodes/editing.js";
 export { createStore, idOf, storeOf } from "./nodes/handles.js";
 export { parseInside } from "./parsing/parse-inside.js";

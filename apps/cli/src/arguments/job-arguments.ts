@@ -43,7 +43,8 @@ function acceptDashedOperands(command: Command): void {
 export function describeJob(command: Command, job: Job): Command {
   const { description, operands = [], options = [], examples } = job;
   if (description) command.description(description);
-  for (const operand of operands) command.argument(`<${operand.name}>`, operand.description);
+  for (const { name, unless, description } of operands)
+    command.argument(unless ? `[${name}]` : `<${name}>`, description);
   if (operands.length > 0) acceptDashedOperands(command);
   command.argument("[input...]", "files, folders, WARC files, JSON Lines or URLs (default: standard input)");
   addOptions(command, [formatOptionOf(job), ...options, EXIT_STATUS_OPTION]);
@@ -60,8 +61,9 @@ export function describeJob(command: Command, job: Job): Command {
 }
 
 /** The batch that a parsed command line asks for. */
-export function toBatch(command: Command, { operands = [], options = [] }: Job): Promise<Batch> {
+export function toBatch(command: Command, { operands: all = [], options = [] }: Job): Promise<Batch> {
   const typed = typedOptions(command);
+  const operands = all.filter(({ unless }) => unless === undefined || typed[unless] === undefined);
   const own = Object.fromEntries([
     ...operands.map(({ name }, at) => [name, command.args[at]]),
     ...options.map(({ name }) => [name, typed[name]]),

@@ -1,7 +1,7 @@
-import { compileRecipe, type RecipeDefinition, scrape } from "@tagmill/query";
-import type { Limits } from "@tagmill/tree";
+import { compileRecipe, type Recipe, type RecipeDefinition, type Scraped, scrape, ValueError } from "@tagmill/query";
+import type { Document, Limits } from "@tagmill/tree";
 import { Failure } from "../failure.js";
-import type { Job, Tally } from "../job.js";
+import type { Job, Row, Tally } from "../job.js";
 import { LOCALE } from "./shared-options.js";
 
 interface ScrapeOptions {
@@ -9,6 +9,7 @@ interface ScrapeOptions {
   recipe: RecipeDefinition;
   each?: string;
   field: string[];
+  optional?: boolean;
   locale?: string;
 }
 
@@ -44,6 +45,21 @@ function describeUnmatched(tally: Tally, each: string | undefined): string[] {
     .map(([key]) => `field "${key.slice(UNMATCHED.length)}" matched nothing in any record`);
 }
 
+/** A recipe made from --field has no text in which to follow the library's advice. */
+function scrapeWithAdvice(document: Document, recipe: Recipe): Scraped<Row> {
+  try {
+    return scrape(document, recipe);
+  } catch (error) {
+    if (
+      error instanceof ValueError &&
+      error.message.includes("keep the other records") &&
+      !error.message.includes("`required")
+    )
+      error.message += "\n  or, for all fields, add --optional";
+    throw error;
+  }
+}
+
 const scrapeJob: Job<ScrapeOptions> = {
   formats: ["json", "jsonl", "csv"],
   options: [
@@ -59,7 +75,7 @@ const scrapeJob: Job<ScrapeOptions> = {
       name: "each",
       type: "string",
       placeholder: "selector",
-      description: "the element of each record (default: the page is one record)",
+      description: "the element of each record, or json(…) or xpath(…) (default: the page is one record)",
     },
     {
       name: "field",
@@ -67,6 +83,11 @@ const scrapeJob: Job<ScrapeOptions> = {
       placeholder: "name=expression",
       description: "a field of each record",
       repeatable: true,
+    },
+    {
+      name: "optional",
+      type: "boolean",
+      description: "make a value that cannot be read null, and keep the page's records",
     },
     LOCALE,
   ],
@@ -77,12 +98,15 @@ const scrapeJob: Job<ScrapeOptions> = {
   prepare({ options }) {
     options.recipe ??= recipeFromOptions(options);
   },
-  compile({ options: { recipe: definition, locale }, limits }) {
-    const recipe = compileRecipe(locale === undefined ? definition : { ...definition, locale }, { limits });
+  compile({ options: { recipe: definition, locale, optional }, limits }) {
+    const recipe = compileRecipe(
+      { ...definition, ...(locale !== undefined && { locale }), ...(optional && { optional }) },
+      { limits },
+    );
     return {
       columns: [...recipe.columns],
       run(page) {
-        const { records, unmatchedFields, failures } = scrape(page.document(), recipe);
+        const { records, unmatchedFields, failures } = scrapeWithAdvice(page.document(), recipe);
         const tally: Tally = { [PAGES]: 1, [PAGES_WITH_RECORDS]: Number(records.length > 0) };
         for (const field of unmatchedFields) tally[UNMATCHED + field] = 1;
         const notes = failures.map(

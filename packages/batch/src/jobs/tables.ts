@@ -7,6 +7,8 @@ import type { Job, PageOutput } from "../job.js";
 interface TablesOptions {
   index?: number;
   selector?: string;
+  headerRows?: number;
+  skipRows?: number;
 }
 
 const LONGEST_SUMMARY = 80;
@@ -71,6 +73,18 @@ const tablesJob: Job<TablesOptions> = {
       placeholder: "selector",
       description: "the tables that match, or that are inside what matches",
     },
+    {
+      name: "headerRows",
+      type: "integer",
+      placeholder: "n",
+      description: "how many rows name the columns (default: the thead, or the rows of th at the top)",
+    },
+    {
+      name: "skipRows",
+      type: "integer",
+      placeholder: "n",
+      description: "leave out this many rows at the top, such as a title",
+    },
   ],
   examples: [
     "tagmill tables page.html",
@@ -86,7 +100,10 @@ const tablesJob: Job<TablesOptions> = {
     return {
       naming: format === "list" ? "prefix" : "heading",
       run(page) {
-        const chosen = choose(tables(page.document(), { selector }), options.index);
+        const chosen = choose(
+          tables(page.document(), { selector, headerRows: options.headerRows, skipRows: options.skipRows }),
+          options.index,
+        );
         if (extraction)
           return { text: extraction.toMarkdown(parseFragment(chosen.map(asPlainHtml).join(""), { limits })) };
         return format === "list" ? { text: chosen.map(summarize).join("\n") } : asData(chosen, format);

@@ -22,6 +22,8 @@ export interface OptionDefinition {
   repeatable?: boolean;
   /** The names of options that cannot be given with this one. */
   conflicts?: string[];
+  /** For an operand: the option that may be given in its place. */
+  unless?: string;
   /** What it uses beyond the page at hand. A request from someone else may not have such an option. */
   needs?: "files" | "network" | "browser" | "batch";
   /** Turns a string into another JSON value, or throws to say why it is wrong. */

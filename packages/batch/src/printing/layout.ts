@@ -23,13 +23,21 @@ export function ownName(name: string): string {
   return /^(?:source|error|truncated|warc)_*$/.test(name) ? `${name}_` : name;
 }
 
-function labelled({ source, truncated, warc }: Label, fields: object): object {
-  return { source, ...fields, truncated: truncated || undefined, warc };
+type Fields = [name: string, value: unknown][];
+
+/** Written field by field, since an object would put a column named "2024" before all others. */
+function labelled({ source, truncated, warc }: Label, fields: Fields): string {
+  const all: Fields = [["source", source], ...fields, ["truncated", truncated || undefined], ["warc", warc]];
+  const members = all.filter(([, value]) => value !== undefined);
+  return `{${members.map(([name, value]) => `${stringifyJson(name)}:${stringifyJson(value)}`).join(",")}}`;
 }
 
-function fieldsOf(row: Row): object {
-  if (Array.isArray(row)) return { value: row };
-  return Object.fromEntries(Object.entries(row).map(([name, value]) => [ownName(name), value]));
+function fieldsOf(row: Row): Fields {
+  if (Array.isArray(row)) return [["value", row]];
+  return Object.entries(typeof row.toJSON === "function" ? row.toJSON() : row).map(([name, value]) => [
+    ownName(name),
+    value,
+  ]);
 }
 
 async function* groupsOf(rows: Row[] | AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
@@ -70,7 +78,7 @@ export class Layout {
   error(label: Label, error: string): string {
     const { columns, naming = "heading" } = this.program;
     if (this.csv) return this.csv([this.sharedCells(label, columns?.map(() => "") ?? [`error: ${error}`], error)]);
-    if (this.format.startsWith("json")) return `${stringifyJson(labelled(label, { error }))}\n`;
+    if (this.format.startsWith("json")) return `${labelled(label, [["error", error]])}\n`;
     return naming === "heading" ? `==> ${oneLine(`${label.source} <== error: ${error}`)}\n\n` : "";
   }
 
@@ -83,7 +91,7 @@ export class Layout {
     else if (text !== undefined) yield this.text(label, text);
     else if (value === undefined) return;
     else if (!shared && Array.isArray(value) && value.length > ROWS_AT_ONCE) yield* arrayInParts(value, pretty);
-    else yield `${shared ? stringifyJson(labelled(label, { value })) : stringifyJson(value, pretty)}\n`;
+    else yield `${shared ? labelled(label, [["value", value]]) : stringifyJson(value, pretty)}\n`;
   }
 
   private text({ source, truncated }: Label, given: string): string {
@@ -111,7 +119,7 @@ export class Layout {
       output.found ??= true;
       if (csv) yield csv(group.map((row) => this.cells(label, row)));
       else if (isArray) yield `${isFirst ? "[" : ","}\n  ${group.map((row) => stringifyJson(row)).join(",\n  ")}`;
-      else yield `${group.map((row) => stringifyJson(isNamed ? labelled(label, fieldsOf(row)) : row)).join("\n")}\n`;
+      else yield `${group.map((row) => (isNamed ? labelled(label, fieldsOf(row)) : stringifyJson(row))).join("\n")}\n`;
       isFirst = false;
     }
     if (isArray) yield isFirst ? "[]\n" : "\n]\n";

@@ -52,7 +52,7 @@ export function formatOptionOf({ formats }: Job): OptionDefinition {
 function checkedOptions(job: Job, given: OptionValues, isRemote = false): OptionValues {
   const definitions = optionsOf(job);
   refuseUnknown(definitions, given);
-  const missing = job.operands?.find(({ name }) => (given[name] ?? null) === null);
+  const missing = job.operands?.find(({ name, unless = name }) => (given[name] ?? given[unless] ?? null) === null);
   if (missing) throw new Failure(`missing required argument '${missing.name}'`);
   const options = readOptions(definitions, given);
   const chosen = withoutDefaults(definitions, options);

@@ -1,4 +1,4 @@
-import { tableGrid } from "@tagmill/query";
+import { tableGrid } from "@tagmill/query/internal";
 import { knownName } from "@tagmill/tokenizer/internal";
 import { attributeStart, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { type Cell, eachPart, Kind, type Part, type Row, type Run, Style, startsCell } from "./content-tree.js";

@@ -34,6 +34,10 @@ export class Call {
     return `${this.syntax.name}(${this.parameters.join(", ")})`;
   }
 
+  get maximumDepth(): number {
+    return this.checker.maximumDepth;
+  }
+
   get written(): string {
     return this.checker.source.slice(this.syntax.start, this.syntax.close + 1);
   }

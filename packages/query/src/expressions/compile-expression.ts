@@ -12,6 +12,7 @@ import { TEXT_FUNCTIONS } from "./text-functions.js";
 import { isFalse } from "./text-of.js";
 import type { Token } from "./tokens.js";
 import { type Compiled, fromJson, Type, typeName } from "./types.js";
+import { XPATH_FUNCTIONS } from "./xpath-function.js";
 
 /** Checks an expression's types and turns it into closures. */
 export class ExpressionCompiler implements Checker {
@@ -21,6 +22,7 @@ export class ExpressionCompiler implements Checker {
     ...MONEY_FUNCTIONS,
     ...TEXT_FUNCTIONS,
     ...JSON_FUNCTIONS,
+    ...XPATH_FUNCTIONS,
   };
 
   constructor(

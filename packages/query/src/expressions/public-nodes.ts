@@ -1,12 +1,11 @@
 import type { ChildNode } from "@tagmill/tree";
-import { copyChildren, copyNode, createStore, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { copyChildren, copyNode, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { nodesOf, omittedFrom } from "./text-of.js";
 import type { Omitted, Value } from "./types.js";
 
 /** Copies of nodes without some of what is inside them. They are in a tree of their own, so the page is not changed. */
 function prunedCopies(from: NodeStore, nodes: NodeId[], omitted: Omitted): ChildNode[] {
-  const to = createStore();
-  Object.assign(to, { url: from.url, xml: from.xml, scripting: from.scripting, limits: from.limits });
+  const to = from.createAlike();
   const unwanted: NodeId[] = [];
   const copies = nodes.map((node) => {
     const copy = copyNode(from, node, to);

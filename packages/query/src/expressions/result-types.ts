@@ -15,6 +15,7 @@ interface Results {
   childElements: Element[];
   without: ChildNode | ChildNode[] | null;
   json: JsonValue;
+  xpath: string | number | boolean | string[] | ChildNode[] | null;
   money: number | null;
   currency: string | null;
   count: number;

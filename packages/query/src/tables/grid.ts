@@ -1,8 +1,10 @@
 import { LimitError } from "@tagmill/tokenizer";
-import { Display, displayOf, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { knownName } from "@tagmill/tokenizer/internal";
+import { attributeStart, NONE, type NodeId, type NodeStore, Visibility, viewOf } from "@tagmill/tree/internal";
 import { childElementsOf } from "../facts/relations.js";
 import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
 
+const STYLE = /* @__PURE__ */ knownName("style");
 const MOST_COLUMNS_SPANNED = 1000;
 const MOST_ROWS_SPANNED = 65_534;
 
@@ -19,14 +21,19 @@ interface RowGroup {
   rows: NodeId[];
 }
 
+/** What is only made invisible still takes its place. */
+function takesPlace({ store }: TreeFacts, element: NodeId): boolean {
+  const isHidden = viewOf(store).visibility(element) === Visibility.Hidden;
+  return !isHidden || /^(?![\s\S]*display)[\s\S]*(?:visibility|indent)/i.test(attributeStart(store, element, STYLE));
+}
+
 function shownChildren(facts: TreeFacts, parent: NodeId, names: RegExp): NodeId[] {
-  const { store } = facts;
-  return childElementsOf(store, parent).filter(
-    (child) => names.test(facts.tagName(child)) && displayOf(store, child) !== Display.None,
+  return childElementsOf(viewOf(facts.store).store, parent).filter(
+    (child) => names.test(facts.tagName(child)) && takesPlace(facts, child),
   );
 }
 
-/** In the order of the source, but with footers last. Rows outside any group form one of their own. */
+/** As a browser shows them: the first `thead` on top and the first `tfoot` last. Rows outside any group form one. */
 function rowGroups(facts: TreeFacts, table: NodeId): RowGroup[] {
   const groups: RowGroup[] = [];
   for (const child of shownChildren(facts, table, /^(?:thead|tbody|tfoot|tr)$/)) {
@@ -35,7 +42,8 @@ function rowGroups(facts: TreeFacts, table: NodeId): RowGroup[] {
     else if (groups.at(-1)?.name === "tr") groups[groups.length - 1].rows.push(child);
     else groups.push({ name, rows: [child] });
   }
-  return [...groups.filter(({ name }) => name !== "tfoot"), ...groups.filter(({ name }) => name === "tfoot")];
+  const [head, foot] = ["thead", "tfoot"].map((wanted) => groups.find(({ name }) => name === wanted));
+  return [head ?? [], groups.filter((group) => group !== head && group !== foot), foot ?? []].flat();
 }
 
 /** By the standard's rules for non-negative integers; 1 if the attribute is missing or malformed. */

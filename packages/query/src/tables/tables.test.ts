@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 import { parse } from "@tagmill/tree";
 import { describe, expect, it } from "vitest";
-import { element, tableRecords, tables } from "../index.js";
+import { element, evaluate, tableRecords, tables } from "../index.js";
 
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/cases/${name}`, import.meta.url));
 const first = (inside: string) => tables(parse(`<!doctype html><table>${inside}</table>`))[0];
 const grid = (inside: string) => first(inside).rows.map((row) => row.join("|"));
 
 describe("pages that other tools get wrong", () => {
-  for (const { kind, file, why, rows } of JSON.parse(`${fixture("cases.json")}`)) {
+  for (const { kind, file, why, rows, expression, value } of JSON.parse(`${fixture("cases.json")}`)) {
     if (kind === "table")
       it(why, () => expect(tables(parse(fixture(file))).map((table) => table.rows)).toEqual([rows]));
+    if (kind === "value") it(why, () => expect(evaluate(parse(fixture(file)), expression)).toBe(value));
   }
 });
 
@@ -23,6 +24,17 @@ describe("the grid", () => {
     ],
     ["a span ends with its group", "<thead><tr><th rowspan=9>a<th>b<tbody><tr><td>c<td>d", ["a|b", "c|d"]],
     ["footers go last", "<tfoot><tr><td>sum<tbody><tr><td>1", ["1", "sum"]],
+    [
+      "only the first thead and the first tfoot move",
+      "<tfoot><tr><td>f1<tfoot><tr><td>f2<tbody><tr><td>b<thead><tr><td>h1<thead><tr><td>h2",
+      ["h1", "f2", "b", "h2", "f1"],
+    ],
+    ["an invisible cell keeps its slot", "<tr><td style='visibility: hidden'><td>a", ["|a"]],
+    [
+      "a column that the page's style sheet hides takes none",
+      "<style>.k{display:none}</style><tr><td class=k>1<td>a",
+      ["a"],
+    ],
     ["short rows are filled", "<tr><td>a<tr><td>b<td>c<tr>", ["a|", "b|c", "|"]],
     [
       "spans are read as a browser reads them",
@@ -110,4 +122,38 @@ it("chooses tables by a selector for them or for what holds them", () => {
   const [table] = tables(element(document, "#t"));
   expect(table.element.id).toBe("t");
   expect(Object.keys(table)).not.toContain("element");
+});
+
+describe("a cell's numbers", () => {
+  it.each([
+    ["1,234<sup class=reference><a href=#n>[2]</a></sup>", "1,234"],
+    ["1,234<a href=#n><sup>2</sup></a>", "1,234"],
+    ["1,234<sup>†</sup>", "1,234"],
+    ["1,234<sup>2</sup>", "1,234^2"],
+    ["1.6×10<sup>−19</sup> C", "1.6×10^−19 C"],
+    ['2<span style="vertical-align: super">10</span>', "2^10"],
+    ["101<sub>2</sub>", "101_2"],
+    ["5 m<sup>2</sup>, 1<sup>st</sup>, H<sub>2</sub>O", "5 m2, 1st, H2O"],
+    ["1<sup>1</sup>⁄<sub>2</sub>", "1 1⁄2"],
+    ["$12<sup>99</sup>", "$12.99"],
+    ["1.299<small>50</small> €", "1.299,50 €"],
+    ["<s>20</s>15", "15"],
+    ["<del>20</del>", "20"],
+    ["<img alt=France> France", "France"],
+    ["<a href=/><img alt=' Yes '></a>", "Yes"],
+  ])("%s is %s", (html, text) => expect(grid(`<tr><td>${html}`)).toEqual([text]));
+});
+
+describe("headers that the caller names", () => {
+  const page = parse("<table><tr><td colspan=3>Harvest<tr><td>Crop<td>2024<td>2023<tr><td>Peas<td>7<td>5</table>");
+
+  it("are taken whatever their markup, and keep their order in JSON", () => {
+    const records = tableRecords(tables(page, { skipRows: 1, headerRows: 1 })[0]);
+    expect(JSON.stringify(records)).toBe('[{"Crop":"Peas","2024":"7","2023":"5"}]');
+    expect(structuredClone(records)).toEqual([{ Crop: "Peas", 2024: "7", 2023: "5" }]);
+    expect(tables(page, { headerRows: 2 })[0].columns[1]).toBe("Harvest / 2024");
+    expect(tables(parse("<table><tr><th>a<tr><td>b"), { headerRows: 0 })[0].columns).toEqual(["column 1"]);
+  });
+
+  it("must be a count", () => expect(() => tables(page, { headerRows: -1 })).toThrow(RangeError));
 });

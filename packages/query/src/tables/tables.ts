@@ -4,6 +4,7 @@ import { OutputBudget } from "../facts/output-budget.js";
 import { cellText } from "../facts/readable-text.js";
 import { childElementsOf, nearest, parentElement } from "../facts/relations.js";
 import { factsOf, type TreeFacts } from "../facts/tree-facts.js";
+import { inOrder } from "../json/key-order.js";
 import { bindSelector, type Selector } from "../selectors/selector.js";
 import { type TableGrid, tableGrid } from "./grid.js";
 import { columnNames, countHeaderRows } from "./headers.js";
@@ -25,6 +26,10 @@ export interface Table {
 export interface TableOptions {
   /** Reads only the tables that match, and the outermost tables inside other elements that match. */
   selector?: string | Selector;
+  /** How many rows name the columns, whatever their markup is. */
+  headerRows?: number;
+  /** How many rows at the top to leave out, such as a title above the headers. */
+  skipRows?: number;
 }
 
 function chooser(facts: TreeFacts, root: NodeId, selector: string | Selector | undefined): (table: NodeId) => boolean {
@@ -42,14 +47,19 @@ class TableReader {
   private readonly budget: OutputBudget;
   private readonly texts = new Map<NodeId, string>();
 
-  constructor(private readonly facts: TreeFacts) {
+  constructor(
+    private readonly facts: TreeFacts,
+    private readonly options: TableOptions,
+  ) {
     this.budget = new OutputBudget(facts.store);
   }
 
-  read(table: NodeId, index: number, grid: TableGrid): Table {
+  read(table: NodeId, index: number, whole: TableGrid): Table {
     const { facts, budget } = this;
+    const { skipRows = 0, headerRows: given } = this.options;
+    const grid = { rows: whole.rows.slice(skipRows), headRows: Math.max(0, whole.headRows - skipRows) };
     const rows = grid.rows.map((row) => row.map((cell) => this.textOf(cell)));
-    const headerRows = countHeaderRows(facts, grid, rows);
+    const headerRows = given === undefined ? countHeaderRows(facts, grid, rows) : Math.min(given, rows.length);
     const caption = childElementsOf(facts.store, table).find((child) => facts.tagName(child) === "caption");
     const plain = {
       index,
@@ -75,6 +85,11 @@ class TableReader {
 
 /** The tables under `root`, and `root` if it is one, in document order. Cells stay text, as they are written. */
 export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
+  for (const name of ["headerRows", "skipRows"] as const) {
+    const count = options[name] ?? 0;
+    if (!Number.isInteger(count) || count < 0)
+      throw new RangeError(`${name} must be a whole number from 0, not ${count}`);
+  }
   const store = storeOf(root);
   const facts = factsOf(store);
   const isChosen = chooser(facts, idOf(root), options.selector);
@@ -88,11 +103,11 @@ export function tables(root: ParentNode, options: TableOptions = {}): Table[] {
       slots += grid.rows.length * (grid.rows[0]?.length ?? 0);
       return { table, index, grid };
     });
-  const reader = new TableReader(facts);
+  const reader = new TableReader(facts, options);
   return grids.map(({ table, index, grid }) => reader.read(table, index, grid));
 }
 
-/** The rows below a table's headers, each as an object by column name. */
+/** The rows below a table's headers, each as an object by column name. JSON writes it in the order of the columns. */
 export function tableRecords({ columns, rows, headerRows }: Table): Record<string, string>[] {
-  return rows.slice(headerRows).map((row) => Object.fromEntries(columns.map((name, x) => [name, row[x]])));
+  return rows.slice(headerRows).map((row) => inOrder(columns.map((name, x) => [name, row[x]])));
 }

@@ -1,4 +1,4 @@
-import type { NodeStore } from "../store/node-store.js";
+import type { NodeId, NodeStore } from "../store/node-store.js";
 import { attributeNamespaceOf, FIXED_PREFIXES, localIn, prefixIn } from "../store/xml-names.js";
 import type { Element } from "./element.js";
 
@@ -96,15 +96,19 @@ export function plainAttribute(element: Element | null, name: string, value = ""
   return new Attr(element, name, name, null, null, value);
 }
 
-/** The attribute at `index`. On an SVG or MathML element, the standard gives a few attributes a namespace. */
+/** The namespace of an element's attribute. On an SVG or MathML element, the HTML standard gives a few one. */
+export function attributeUriOf(store: NodeStore, element: NodeId, name: string): string | null {
+  if (store.isXml) return attributeNamespaceOf(store, element, name);
+  return store.tag(element) === 0 ? (foreignNamespaceOf(name) ?? null) : null;
+}
+
 export function attributeAt(element: Element, index: number): Attr {
   const { store, nodeId } = element;
   const name = store.names.text(store.attributeName(nodeId, index));
   const value = store.attributeValue(nodeId, index);
-  if (!store.isXml && (store.tag(nodeId) !== 0 || !NAMESPACED.test(name))) return plainAttribute(element, name, value);
-  const prefix = prefixIn(name) || null;
-  const uri = store.isXml ? attributeNamespaceOf(store, nodeId, name) : (foreignNamespaceOf(name) as string);
-  return new Attr(element, name, localIn(name), prefix, uri, value);
+  const uri = attributeUriOf(store, nodeId, name);
+  if (uri === null && !store.isXml) return plainAttribute(element, name, value);
+  return new Attr(element, name, localIn(name), prefixIn(name) || null, uri, value);
 }
 
 /** The namespace that the standard gives an attribute of this name on an SVG or MathML element. */

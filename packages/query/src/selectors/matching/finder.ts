@@ -4,10 +4,13 @@ import type { Test, TreeFacts } from "../../facts/tree-facts.js";
 import type { Complex } from "../syntax/ast.js";
 
 /** Every match on a page, and its place in document order. */
-interface MatchIndex extends DocumentOrder {
+export interface MatchIndex extends DocumentOrder {
   matches: NodeId[];
   places: number[];
 }
+
+/** In place of a tag: the test is asked of text and other nodes too. */
+export const ANY_NODE = -1;
 
 /** The name that every HTML element matched by `list` has, or 0 if they differ. */
 export function subjectTag(facts: TreeFacts, list: Complex[]): number {
@@ -20,6 +23,11 @@ export function subjectTag(facts: TreeFacts, list: Complex[]): number {
  * when records lie inside each other; from then on it searches a list of all the page's matches.
  */
 export class Finder {
+  everyMatch(): MatchIndex {
+    this.index ??= this.listMatches();
+    return this.index;
+  }
+
   private walked = 0;
   private index: MatchIndex | null = null;
 
@@ -61,7 +69,7 @@ export class Finder {
     let at = first;
     for (; at !== NONE; at = store.following(at, root), steps++) {
       const own = store.tag(at);
-      if ((own === 0 ? store.isElement(at) : tag === 0 || own === tag) && test(at)) break;
+      if ((own === 0 ? tag === ANY_NODE || store.isElement(at) : tag <= 0 || own === tag) && test(at)) break;
     }
     this.walked += steps;
     return at;
@@ -69,7 +77,9 @@ export class Finder {
 
   private listMatches(): MatchIndex {
     const order = this.facts.once(documentOrder);
-    const matches = Array.from(order.nodes.filter((node) => this.facts.store.isElement(node) && this.test(node)));
+    const matches = Array.from(
+      order.nodes.filter((node) => (this.tag === ANY_NODE || this.facts.store.isElement(node)) && this.test(node)),
+    );
     return { ...order, matches, places: matches.map((match) => order.place[match]) };
   }
 }

@@ -135,7 +135,9 @@ describe.skipIf(lacks("chromium"))("Chromium's document.evaluate", () => {
       const random = seededRandom(round);
       const { id, html } = pages[(round * 53) % pages.length];
       // Chromium takes minutes over an expression that searches the whole page again for each node.
-      const generated = Array.from({ length: 40 }, () => randomXPath(random, words)).filter((one) => !/\[.*\/\//.test(one));
+      const generated = Array.from({ length: 40 }, () => randomXPath(random, words)).filter(
+        (one) => !/\[.*\/\//.test(one),
+      );
       expect.soft(await disagreements(html(), "text/html", [...usual, ...generated], 2), id).toEqual([]);
     }
   });

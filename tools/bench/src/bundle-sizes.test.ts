@@ -18,3 +18,10 @@ test("a bundler keeps the methods that @tagmill/query/dom adds", async () => {
   const { parse } = await load(bundle('export { parse } from "@tagmill/tree/lite"; import "@tagmill/query/dom";'));
   expect(parse("<p>a").querySelector("p").textContent).toBe("a");
 });
+
+test("selectors bring no XPath, dates or prices into a bundle", () => {
+  const marks = ["following-sibling", "listopada", "versand", "uhr"];
+  const held = (names) => marks.filter((mark) => bundle(`export { ${names} } from "@tagmill/query";`).includes(mark));
+  expect(held("evaluate")).toEqual(marks);
+  expect(held("elements")).toEqual([]);
+});

@@ -11,6 +11,7 @@ import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
 import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
+import { xpathRows } from "./xpath.js";
 
 const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS];
 const RESULTS = 10_000;
@@ -57,6 +58,11 @@ function compareMemory(sets: PageSet[]): void {
   }
 }
 
+function compareXPath({ name, pages }: PageSet): void {
+  printHeader(`XPath on ${name}`, "ms", "Selector", "ms", "XPath over selector");
+  for (const row of xpathRows(pages, Number(options.rounds))) printRow(...row);
+}
+
 function compareSizes(): void {
   printHeader("In a browser bundle", "kB, minified and gzipped");
   for (const [title, program] of Object.entries(BUNDLES)) printRow(title, gzippedKilobytes(bundle(program)).toFixed(1));
@@ -76,6 +82,7 @@ for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
 if (RACES.some(({ key }) => isChosen(key))) compareSpeed(sets);
 if (isChosen("memory")) compareMemory(sets);
+if (isChosen("xpath")) compareXPath(sets[0]);
 if (isChosen("size")) compareSizes();
 if (isChosen("results")) measureResults(sets[0]);
 if (isChosen("start")) console.log(`\n${compareStartUp()}`);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { compileExpression, compileSelector, elements, evaluate, matches, records } from "@tagmill/query";
+import { compileExpression, compileSelector, elements, evaluate, matches, records, xpath } from "@tagmill/query";
 import { readRecipe } from "@tagmill/query/recipe-text";
 import { type Random, repositoryPath, seededRandom, tagSoup } from "@tagmill/testing";
 import { type Element, parse, parseXml } from "@tagmill/tree";
@@ -51,7 +51,8 @@ export function fuzzTargets(realPages: string[]): Record<string, Target> {
   const selectors = (JSON.parse(selectorCases) as { selector: string }[]).map(({ selector }) => selector);
   const expressions = recipes.flatMap((recipe) => recipe.match(/\b\w+\(.*\)/g) ?? []);
   const punctuation = [..."()[]{}\"'\\,:.#*>+~|=$^- \n0", "1e999", "__proto__"];
-  const calls = "string( decimal( integer( date( dateTime( anyURI( boolean( split( match( replace( join( trim( orelse";
+  const calls =
+    "string( decimal( integer( date( dateTime( anyURI( boolean( split( match( replace( join( trim( money( currency( json( without( xpath( orelse";
   return {
     tokenizer: { ...html, check: checkTokenizer },
     standard: { ...html, check: checkStandard },
@@ -79,17 +80,46 @@ export function fuzzTargets(realPages: string[]): Record<string, Target> {
         if (first && !matches(first, selector)) throw new Error("a selected element does not match");
       }),
     },
+    xpath: {
+      seeds: [
+        "//li[position() < 3]/following-sibling::*[last()]/@class | id('a')//text()",
+        "//*[contains(concat(' ', normalize-space(@class), ' '), ' price ') and not(ancestor-or-self::svg:a)]/..",
+        "sum(//b[. > -1.5]) div count((//a/preceding::node())[2]) mod string-length(substring(name(/*), 1, 2))",
+      ],
+      words: [
+        ...punctuation,
+        "/",
+        "//",
+        "@",
+        "::",
+        "..",
+        " or ",
+        "!=",
+        "namespace::*",
+        "comment()",
+        "lang(",
+        "translate(",
+      ],
+      check: allowing(["XPathError", "LimitError"], (expression) => {
+        const value = xpath(document, expression);
+        if (Array.isArray(value) && value.length !== xpath(document, `count(${expression})`))
+          throw new Error("count() disagrees");
+        if (Array.isArray(value) && new Set(value).size < value.length) throw new Error("a node is given twice");
+      }),
+    },
     expression: {
       seeds: expressions,
       words: [...punctuation, ...calls.split(" "), " orelse ", "[0]"],
-      check: allowing(["ExpressionError", "SelectorError", "ValueError", "LimitError"], (source) =>
+      check: allowing(["ExpressionError", "SelectorError", "XPathError", "ValueError", "LimitError"], (source) =>
         evaluate(document, compileExpression(source)),
       ),
     },
     recipe: {
       seeds: recipes,
       words: [...punctuation, "each: ", "fields:", "  ", "&a ", "*a", "optional: true", "required: true", "version: "],
-      check: allowing(["RecipeError", "ValueError", "LimitError"], (text) => records(document, readRecipe(text))),
+      check: allowing(["RecipeError", "XPathError", "ValueError", "LimitError"], (text) =>
+        records(document, readRecipe(text)),
+      ),
     },
   };
 }

@@ -1,6 +1,7 @@
 import { extract, learnTemplate, toMarkdown } from "@tagmill/content-extraction";
 import { events, normalize } from "@tagmill/normalizer";
-import { elements, records, structuredData, tables } from "@tagmill/query";
+import { elements, evaluate, readMoney, records, structuredData, tables, xpath } from "@tagmill/query";
+import { findDates } from "@tagmill/query/internal";
 import { Tokenizer } from "@tagmill/tokenizer";
 import { outline, parse, serialize } from "@tagmill/tree";
 import { parseAs } from "@tagmill/tree/internal";
@@ -16,6 +17,17 @@ const SELECTORS = [
   ".c1, [a1]",
   ":lang(en), :dir(rtl), :disabled",
   ":contains('xy')",
+];
+
+const XPATHS = [
+  "//a/@href",
+  "//div//p",
+  "//*/following-sibling::*[1]",
+  "//*/preceding::*[1] | //*/following::*",
+  "//*[ancestor::table or .//h1]",
+  "//*[count(preceding-sibling::*) = 2][last()]",
+  "//*[@id = //@id]",
+  "//*[contains(., 'xy')]",
 ];
 
 function tokenizeInChunks(html: string): void {
@@ -60,6 +72,16 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
     return SELECTORS.map((selector) => elements(document, selector));
   },
   records: (html) => records(parse(html), { each: "p, li", fields: { link: 'attrVal("a", "href")' } }),
+  xpath(html) {
+    const document = parse(html);
+    return XPATHS.map((expression) => xpath(document, expression));
+  },
+  values(html) {
+    const document = parse(html);
+    const expressions = ['json("..price")', 'text(without(element("body"), "b"))', 'match(element("body"), /x/)'];
+    const dates = findDates(document.documentElement?.textContent ?? "", "de", { incomplete: true });
+    return [readMoney(document), dates, expressions.map((expression) => evaluate(document, expression))];
+  },
   tables: (html) => tables(parse(html)),
   data: (html) => structuredData(parse(html)),
   extract: (html) => JSON.stringify(extract(html)),

@@ -76,6 +76,15 @@ export const SHAPES: Record<string, Shape> = {
     jsonLd(
       `{"@graph":[${times(n, (index) => `{"@id":"${index}","@type":"Article","author":{"@id":"${index + 1}"}},`)}{}]}`,
     ),
+  manyPrices: (n) => "<p><s>$20</s> -$12<sup>99</sup> 1 299,- € 5 March 2024 10:00, vor 3 Tagen".repeat(n),
+  valueRuns: (n) =>
+    times(8, (index) => `<p>2024 ${["1 ", "1,", "$", "1-", "mai ", "a", "1<i></i>", "1 000"][index].repeat(n * 2)}`),
+  unfinishedScripts: (n) =>
+    times(
+      7,
+      (index) =>
+        `<script>${["=[", "={a:", "={a:(", "=['", "JSON.parse('", "=[/*", "=[1"][index].repeat(n * 2)}</script>`,
+    ),
   manyMicroformats: (n) => '<p class="h-card vcard"><a class="p-name fn u-url" href=/a>Ann</a></p>'.repeat(n),
   deepMicroformats: (n) => '<div class="h-card p-author">x'.repeat(n),
   deepMicrodata: (n) => "<div itemscope itemprop=a>x".repeat(n),

@@ -1,35 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
+import { describe, expect, test } from "vitest";
 import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort, startRedis } from "./redis.js";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-/** A Redis of the test's own, with its append-only file on. */
-async function startRedis(folder = scratch(), given?: number) {
-  const port = given ?? (await freePort());
-  const server = spawn("redis-server", `--bind 127.0.0.1 --port ${port} --appendonly yes`.split(" "), { cwd: folder });
-  onTestFinished(() => void server.kill("SIGKILL"));
-  let log = "";
-  server.stdout.on("data", (chunk) => (log += chunk));
-  await until(() => log.includes("Ready to accept"));
-  const kill = () => {
-    server.kill("SIGKILL");
-    return once(server, "exit");
-  };
-  return { env: { TAGMILL_REDIS: `redis://127.0.0.1:${port}` }, folder, port, kill };
-}
 
 const SUBMIT = ["cluster", "submit", "--job-dir", "job", "--piece-size", "4"];
 const WORK = ["cluster", "work", "--jobs", "1", "--stall-timeout", "2000"];
@@ -133,5 +108,69 @@ describe.skipIf(lacks("redis"))("a cluster", () => {
     expect((await submit()).stderr).toContain("is not empty");
     writeFileSync(join(cwd, "job/job.json"), '{"version":9}');
     expect((await tagmill(["cluster", "collect", "job"], { cwd, env })).stderr).toContain("version 9");
+  });
+
+  test("a missing or wrong password is named as the cause", async () => {
+    const { port } = await startRedis(scratch(), undefined, "--requirepass", "right");
+    const work = (login) => tagmill([...WORK, "--until-empty", "--redis", `redis://${login}127.0.0.1:${port}`]);
+    const [none, wrong, right] = await Promise.all([work(""), work(":hunter2@"), work(":right@")]);
+    expect([none.code, wrong.code, right.code]).toEqual([2, 2, 0]);
+    expect(none.stderr).toContain("needs a password");
+    expect(wrong.stderr).toContain("refused the user name or the password");
+    expect(none.stderr + wrong.stderr).not.toMatch(/redis-server|hunter2/);
+  });
+
+  test.skipIf(lacks("chromium"))("a worker without a browser that runs stops, and costs no piece a try", async () => {
+    const cwd = scratch(articles("in", 2));
+    const { env } = await startRedis();
+    await tagmill([...SUBMIT, ...TITLES, "in", "--render", "--no-sandbox", "--piece-size", "1"], { cwd, env });
+    // As many as a piece has tries.
+    for (const browser of ["/bin/false", "/none", "/none", "/none", "/none"]) {
+      const { code, stderr } = await tagmill(WORK, { env: { ...env, CHROME_PATH: browser } });
+      expect([code, stderr]).toEqual([2, expect.stringContaining("its piece is left to another")]);
+    }
+    expect((await tagmill([...WORK, "--until-empty"], { env })).code).toBe(0);
+    const { stdout } = await tagmill(["cluster", "collect", "job"], { cwd, env });
+    expect(jsonLines(stdout).map(({ title }) => title)).toEqual(["About topic0000", "About topic0001"]);
+  });
+
+  test("a worker that cannot see the inputs leaves them to one that has yet to look", async () => {
+    let release: (() => void) | undefined;
+    const origin = await serve((_, response) => {
+      release = () => response.end(article("held"));
+    });
+    const cwd = scratch(articles("in", 1));
+    const { env } = await startRedis();
+    await tagmill([...SUBMIT, ...TITLES, origin, "in", "--piece-size", "1", "--timeout", "100000"], { cwd, env });
+    start(["cluster", "work", "-j", "1"], { env });
+    await until(() => release !== undefined);
+    renameSync(join(cwd, "in"), join(cwd, "away"));
+    const blind = start(WORK, { env });
+    await until(() => blind.soFar().stderr.split("is left to another worker").length > 5);
+    blind.child.kill("SIGTERM");
+    await blind.ended;
+    renameSync(join(cwd, "away"), join(cwd, "in"));
+    release?.();
+    expect((await tagmill(["cluster", "collect", "job"], { cwd, env })).code).toBe(0);
+  });
+
+  test("collect resumes only the same unchanged inputs, and never replaces one", async () => {
+    const cwd = scratch({ "jan/a.html": article("jan"), "feb/a.html": article("feb"), list: "jan/a.html\n" });
+    const { env } = await startRedis();
+    const run = (...words) => tagmill(["cluster", ...words], { cwd, env });
+    await run("submit", "--job-dir", "one", ...TITLES, "--input-list", "list");
+    await run("submit", "--job-dir", "again", ...TITLES, join(cwd, "jan"));
+    await run("submit", "--job-dir", "other", ...TITLES, "feb");
+    await tagmill([...WORK, "--until-empty"], { env });
+    await run("collect", "one", "-o", "out");
+    expect((await run("collect", "again", "-o", "out", "--resume")).stderr).toContain("1 from an earlier run");
+    expect((await run("collect", "other", "-o", "out", "--resume")).stderr).toContain("begun with other inputs");
+    for (const input of ["jan/a.html", "list"]) {
+      expect((await run("collect", "one", "-o", input, "--overwrite")).stderr).toContain("is one of the inputs");
+    }
+    writeFileSync(join(cwd, "jan/a.html"), article("new"));
+    expect((await run("collect", "one", "-o", "out", "--resume")).stderr).toContain("jan/a.html is not as it was");
+    expect((await run("collect", "one")).stderr).toContain("jan/a.html has changed since the job was submitted");
+    expect(jsonLines(readFileSync(join(cwd, "out"), "utf8"))).toEqual([{ source: "jan/a.html", title: "About jan" }]);
   });
 });

@@ -122,6 +122,13 @@ describe("output", () => {
     expect(stdout).not.toMatch(/[\x07\x1b\x9b]/);
   });
 
+  test("the list of tables carries no control characters from the page", async () => {
+    const { stdout } = await tagmill(["tables"], {
+      input: "<table><caption>\x1b[2Jowned</caption><tr><td>a<td>b</table>",
+    });
+    expect(stdout).toContain("\ufffd[2Jowned");
+  });
+
   test("CSV keeps a formula as text, and a number as a number", async () => {
     const title = async (text: string) =>
       (await tagmill(["extract", "--format", "csv", "--fields", "title"], { input: `<title>${text}</title>` })).stdout;

@@ -19,6 +19,15 @@ export class Casualty extends Failure {
   }
 }
 
+function outOfMemory(memory: number): string {
+  // Node's own option sets the heap of every thread, whatever was asked for a worker.
+  const set = /.*--max[-_]old[-_]space[-_]size=(\d+)/.exec(
+    [process.env.NODE_OPTIONS, ...process.execArgv].join(" "),
+  )?.[1];
+  const option = set ? "Node's --max-old-space-size" : "--worker-memory";
+  return `the worker ran out of memory at its limit of ${set ?? memory} MB; to give it more, raise ${option}`;
+}
+
 /** The buffers that hold one page and nothing else, which can be handed over and need not be copied. */
 function ownBuffers(inputs: Input[]): ArrayBuffer[] {
   return inputs.flatMap(({ bytes }) =>
@@ -71,7 +80,7 @@ export class Thread {
   private crashed(error: unknown): void {
     const message =
       errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY"
-        ? `the worker ran out of its ${this.memory} MB of memory; to give it more, raise --worker-memory`
+        ? outOfMemory(this.memory)
         : `the worker crashed: ${describeError(error)}`;
     this.fail(new Casualty(message, "crash", this.clock[Clock.Index]));
   }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
-import { describe, expect, test } from "vitest";
 import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
+import { describe, expect, test } from "vitest";
 import { freePort, startRedis } from "./redis.js";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
 

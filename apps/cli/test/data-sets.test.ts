@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { DuckDBInstance } from "@duckdb/node-api";
-import { describe, expect, test } from "vitest";
 import { article, articles, TITLES, warcRecord, warcResponse } from "@tagmill/testing/pages";
+import { describe, expect, test } from "vitest";
 import { jsonLines, scratch, tagmill } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");
@@ -209,8 +209,11 @@ describe("packed outputs", () => {
   });
 
   test("Parquet takes a recipe's types, and any other job's JSON; but no other format", async () => {
-    const cwd = scratch({ "a.html": "<meta property=og:title content=A><b>1.5</b><i>x</i><i>y</i>" });
-    const fields = ['n=decimal(content("b"))', 'words=text(elements("i"))'].flatMap((field) => ["--field", field]);
+    const cwd = scratch({ "a.html": "<meta property=og:title content=A><b>1.5</b><i>x,y</i>" });
+    const fields = ['n=decimal(content("b"))', 'words=split(text(element("i")), ",")'].flatMap((field) => [
+      "--field",
+      field,
+    ]);
     await tagmill(["scrape", "a.html", ...fields, "-o", "records.parquet"], { cwd });
     expect(await query(`select n, words from '${cwd}/records.parquet'`)).toEqual([{ n: 1.5, words: ["x", "y"] }]);
     await tagmill(["data", "a.html", "-o", "data.parquet"], { cwd });
@@ -219,6 +222,29 @@ describe("packed outputs", () => {
     const refused = await tagmill(["extract", "a.html", "--format", "text", "-o", "x.parquet"], { cwd });
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("cannot hold the format text") });
   });
+});
+
+test("--chunk gives a row for each chunk, with its page's metadata and its section's address", async () => {
+  const section = (name) =>
+    `<h2 id=${name}>${name}</h2><p>${`The ${name} of the mill was rebuilt by volunteers. `.repeat(5)}`;
+  const cwd = scratch({
+    "a.html": `<title>Mill</title><article><h1>Mill</h1>${section("wheel")}${section("roof")}</article>`,
+  });
+  const run = (...words) =>
+    tagmill(["extract", "a.html", "--url", "https://example.com/", "--chunk", "300", ...words], { cwd });
+  const rows = ["wheel", "roof"].map((name, chunk) => ({
+    source: "a.html",
+    title: "Mill",
+    chunk,
+    url: `https://example.com/#${name}`,
+    headings: [name],
+    text: expect.stringContaining(`The ${name} of the mill`),
+  }));
+  expect(jsonLines((await run()).stdout)).toMatchObject(rows);
+  await run("-o", "chunks.parquet");
+  expect(await query(`select * replace (chunk::int as chunk) from '${cwd}/chunks.parquet'`)).toMatchObject(rows);
+  expect((await run("--format", "csv", "--fields", "chunk,title")).stdout).toBe("chunk,title\n0,Mill\n1,Mill\n");
+  expect((await run("-o", "chunks.md")).stderr).toContain("--chunk needs --format json or csv");
 });
 
 describe("leaving pages out", () => {

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
 import { article, articles, TITLES, warcResponse } from "@tagmill/testing/pages";
+import { describe, expect, test } from "vitest";
 import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");

@@ -1,26 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPages, runBatch } from "@tagmill/batch";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { scratch } from "@tagmill/testing/temporary";
+import { describe, expect, test } from "vitest";
 
 const MODULE = new URL("fixtures/user-job.mjs", import.meta.url);
 
-function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "tagmill-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
-
 const titled = (...titles) =>
-  folderOf(Object.fromEntries(titles.map((title, at) => [`${at}.html`, `<title>${title}</title>`])));
+  scratch(Object.fromEntries(titles.map((title, at) => [`${at}.html`, `<title>${title}</title>`])));
 
 describe("readPages", () => {
   test("gives each page decoded, each failure as an error, and tells of the rest", async () => {
     const response = "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n<p>b";
-    const folder = folderOf({
+    const folder = scratch({
       "a.html": Buffer.from("<meta charset=latin1>caf\xe9", "latin1"),
       "b.warc": `WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: http://example.com/\r\nContent-Length: ${response.length}\r\n\r\n${response}\r\n\r\n`,
       "c.html": "%PDF-1.4",
@@ -75,7 +68,7 @@ describe("runBatch", () => {
   });
 
   test("writes and resumes a module's output", async () => {
-    const [folder, output] = [titled("a"), join(folderOf({}), "out.csv")];
+    const [folder, output] = [titled("a"), join(scratch({}), "out.csv")];
     await runBatch(MODULE, folder, { output });
     writeFileSync(join(folder, "1.html"), "<title>bb</title>");
     expect(await runBatch(MODULE, folder, { output, resume: true })).toMatchObject({ done: 2, earlier: 1 });

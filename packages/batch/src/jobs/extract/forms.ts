@@ -1,55 +1,13 @@
 import { type DocumentOptions, type Extraction, frontMatter, toDocument } from "@tagmill/content-extraction";
-import type { ColumnType } from "../../job.js";
-
-const METADATA = [
-  "url",
-  "title",
-  "author",
-  "published",
-  "modified",
-  "language",
-  "siteName",
-  "description",
-  "image",
-  "canonicalUrl",
-] as const;
-const VERDICT = ["type", "confidence"] as const;
-
-/** `language` is what the page declares, and `detectedLanguage` what its text is in. */
-export type Field = keyof Extraction | "detectedLanguage";
-
-export const FIELDS: readonly Field[] = [
-  ...METADATA,
-  ...VERDICT,
-  "text",
-  "markdown",
-  "html",
-  "comments",
-  "usedTemplate",
-];
-export const CSV_FIELDS: readonly Field[] = [...METADATA, ...VERDICT, "text"];
-
-/** The other fields are text. */
-export const COLUMN_TYPES: Record<string, ColumnType> = {
-  confidence: "number",
-  usedTemplate: "boolean",
-  blocks: "json",
-};
+import { METADATA, pickFields } from "./fields.js";
 
 export interface Parts {
   frontMatter?: boolean;
   comments?: boolean;
 }
 
-export function pick<Name extends string>(
-  result: Record<Name, unknown>,
-  fields: readonly Name[],
-): Record<string, unknown> {
-  return Object.fromEntries(fields.map((field) => [field, result[field]]));
-}
-
-export function frontMatterOf(metadata: Partial<Extraction>): string {
-  return frontMatter(pick(metadata as Extraction, METADATA));
+function frontMatterOf(result: Extraction): string {
+  return frontMatter(pickFields(result, METADATA));
 }
 
 /** A page's content for a reader, under its front matter if that was asked for. */

@@ -1,4 +1,5 @@
 import {
+  chunk,
   type ExtractOptions,
   extract,
   learnTemplate,
@@ -8,15 +9,15 @@ import {
 import { Failure } from "../../failure.js";
 import type { Job } from "../../job.js";
 import type { LoadedPage } from "../../page/page.js";
+import { formatForOutput } from "../../printing/formats.js";
 import { LANGUAGE, loadLanguageJudge } from "../language.js";
 import { IMAGES, LINKS } from "../shared-options.js";
-import { COLUMN_TYPES, CSV_FIELDS, explanation, FIELDS, type Field, type Parts, pick, readerForm } from "./forms.js";
+import { COLUMN_TYPES, columnsOf, FIELDS, type FieldOptions, pickFields } from "./fields.js";
+import { explanation, type Parts, readerForm } from "./forms.js";
 
-interface Options extends Parts, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
-  fields?: Field[];
+interface Options extends Parts, FieldOptions, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
   template?: SiteTemplate;
   learn?: boolean;
-  language?: string[];
 }
 
 function learnSite(sample: LoadedPage[]): SiteTemplate | undefined {
@@ -51,7 +52,15 @@ const job: Job<Options> = {
       type: "list",
       placeholder: "names",
       description: "the fields of JSON or CSV, such as title,text",
-      choices: [...FIELDS, "detectedLanguage"],
+      choices: FIELDS,
+    },
+    {
+      name: "chunk",
+      type: "integer",
+      placeholder: "n",
+      description: "give a row for each chunk of Markdown of at most this many characters",
+      minimum: 20,
+      conflicts: ["comments", "explain", "frontMatter"],
     },
     LANGUAGE,
     { name: "explain", type: "boolean", description: "show each block with its score, and why it was kept or dropped" },
@@ -76,20 +85,22 @@ const job: Job<Options> = {
     "tagmill extract page.html --explain",
     "tagmill extract site/ --learn --output-dir markdown/",
     "tagmill extract crawl.warc.gz --format json --fields title,text -o pages.jsonl",
+    "tagmill extract site/ --url https://example.com/ --chunk 1500 --language en --dedupe -o chunks.parquet",
   ],
+  prepare(request, { isFormatChosen, output = "" }) {
+    if (request.options.chunk && !isFormatChosen && !formatForOutput(output, job.formats)) request.format = "json";
+  },
   async compile({ options, format }) {
+    const maxLength = options.chunk;
     const { favor, links, images, explain } = options;
     const isData = format === "json" || format === "csv";
     if (options.fields && !isData) throw new Failure("--fields needs --format json or csv");
+    if (maxLength && !isData) throw new Failure("--chunk needs --format json or csv");
     if (options.frontMatter && (isData || format === "html"))
       throw new Failure("--front-matter needs --format markdown or text");
-    const fields = new Set(options.fields ?? (format === "csv" ? CSV_FIELDS : FIELDS));
-    if (options.comments) fields.add("comments");
-    if (explain) fields.add("blocks");
-    if (options.language && !options.fields) fields.add("detectedLanguage");
-    const columns = [...fields];
+    const columns = columnsOf(options, format);
     const judge =
-      options.language || fields.has("detectedLanguage") ? await loadLanguageJudge(options.language) : undefined;
+      options.language || columns.includes("detectedLanguage") ? await loadLanguageJudge(options.language) : undefined;
     return {
       columns,
       columnTypes: COLUMN_TYPES,
@@ -98,16 +109,12 @@ const job: Job<Options> = {
       run(page) {
         const template = (options.template ?? page.siteData()) as SiteTemplate | undefined;
         const result = extract(page.document(), { favor, links, images, explain, template });
-        const found = result.text !== "";
         const detectedLanguage = judge?.detect(result.text) ?? null;
         if (judge && !judge.accepts(detectedLanguage)) return { omitted: "language" };
-        if (isData)
-          return { rows: [pick(Object.assign(result, { detectedLanguage }), columns)], found, content: result.text };
-        return {
-          text: explain ? explanation(result) : readerForm(result, format, options),
-          found,
-          content: result.text,
-        };
+        const marks = { found: result.text !== "", content: result.text };
+        if (!isData) return { ...marks, text: explain ? explanation(result) : readerForm(result, format, options) };
+        const parts = maxLength ? chunk(result, { maxLength }).map((part, index) => ({ ...part, chunk: index })) : [{}];
+        return { ...marks, rows: parts.map((part) => pickFields(result, columns, { ...part, detectedLanguage })) };
       },
     };
   },

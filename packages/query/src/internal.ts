@@ -9,6 +9,7 @@ export { pricesIn, type ShownPrice } from "./money/prices-in.js";
 export { BoundSelector } from "./selectors/matching/bound-selector.js";
 export { type Combinator, type Complex, type Condition, stepUsesScope } from "./selectors/syntax/ast.js";
 export { parseSelector } from "./selectors/syntax/parse-selector.js";
+export { ItemMarkup } from "./structured/item-markup.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type FindDatesOptions, type FoundDate, findDates, readDateValue } from "./values/dates/find-dates.js";
 export { currencyOf } from "./values/numbers/currencies.js";

@@ -1,3 +1,7 @@
-import type { ReadOptions } from "@tagmill/data-extraction";
+import { learnRecipe, type Product, readProduct } from "@tagmill/data-extraction";
 
-export const options: ReadOptions = { explain: true };
+const html = "<title>Trowel</title><h1>Trowel</h1><p class=price>$24.50</p><button>Add to cart</button>";
+const product: Product | null = readProduct(html);
+if (product?.price !== 24.5) throw new Error("wrong product");
+if (!JSON.stringify(learnRecipe([{ html, values: { price: "$24.50" } }])).includes(".price"))
+  throw new Error("wrong recipe");

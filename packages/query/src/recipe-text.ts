@@ -1,4 +1,15 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, type Pair, parseDocument, type Scalar, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  stringify,
+  visit,
+} from "yaml";
 import type { CompileOptions } from "./compile-cache.js";
 import { RecipeError } from "./errors.js";
 import { compileRecipe, type Recipe } from "./records/recipe.js";
@@ -108,4 +119,9 @@ export function readRecipe(written: string, options: CompileOptions = {}): Recip
   } catch (error) {
     throw error instanceof RecipeError ? locate(error, document, text) : error;
   }
+}
+
+/** A recipe in YAML, with each expression on one line. */
+export function writeRecipe(definition: RecipeDefinition): string {
+  return stringify(definition, { lineWidth: 0, aliasDuplicateObjects: false });
 }

@@ -42,8 +42,9 @@ export class SourceLog {
     this.sources = explain ? {} : null;
   }
 
-  note(path: string, { node, origin, detail }: Place): void {
+  note(path: string, place: Place): void {
     if (this.sources === null) return;
+    const { node, origin, detail } = place;
     this.sources[path] = {
       origin,
       element: detach(describe(node)),

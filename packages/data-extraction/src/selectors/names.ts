@@ -38,7 +38,7 @@ export function lastingPart(name: string): string | null {
 
 export function kindOfName(name: string): NameKind {
   if (name.length > 60 || STYLE_TOOL.test(name) || MODULE_NAME.test(name)) return "generated";
-  if (name.split(/[-_]/).some(looksRandom) || /^[_:\d]/.test(name)) return "generated";
+  if (name.split(/[-_]/).some(looksRandom) || /^(?:_(?!_[A-Z])|[:\d])/.test(name)) return "generated";
   if (PASSING.test(name)) return "passing";
   return STYLING.test(name) ? "styling" : "meaningful";
 }

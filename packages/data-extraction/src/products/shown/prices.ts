@@ -1,0 +1,114 @@
+import { type FoundPrice, pricesIn } from "@tagmill/query/internal";
+import { type NodeId, Visibility } from "@tagmill/tree/internal";
+import type { ShopPage } from "../page/shop-page.js";
+import type { BuyButton } from "./stock.js";
+import { Zone, type Zones } from "./zones.js";
+
+/** A price that the page shows outside other products' cards. */
+export interface ShownPrice extends Pick<FoundPrice, "amount" | "currency" | "sign"> {
+  element: NodeId;
+  /** Its place among the page's texts. */
+  at: number;
+  role: "price" | "former" | "other";
+  /** How much it looks like the product's main price. */
+  score: number;
+}
+
+export interface ShownPrices {
+  own: ShownPrice[];
+  /** The most cards with a price in one list. */
+  pricedCards: number;
+}
+
+const PRICE_NAME = /pri[cjsx]|preis|pre[cç][io]|prezz|cena|amount|money|kakaku|cost/i;
+const PRICE_WORD = /price|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|ціна|fiyat|[价價]|価格|値段|판매가|가격/i;
+const FORMER_NAME =
+  /(?:^|[^a-z])(?:old|was|rrp|msrp|uvp|before|prev(?:ious)?|orig(?:inal)?|former|market|cross|line-?through)(?![a-z])|compare|strike|crossed|(?:old|was|list|original|market)[-_]*price|price[-_]*(?:old|was|list|before)|barr[eé]/i;
+const CURRENT_NAME = /sale|special|final|current|now|new|our|main|actual|selling|offer|reduced/i;
+const OTHER_NAME =
+  /ship|deliver|freight|versand|sav(?:e|ing)|unit[-_]*price|price[-_]*(?:per|unit)|per[-_]*unit|grundpreis|instal|financ|monthly|parcel|cuota|klarna|afterpay|affirm|points?\b|reward|coupon|deposit|subtotal|member|trade-?in|used/i;
+const MOST_LEVELS = 4;
+const MOST_BOX_TEXTS = 12;
+const MOST_LINE_LENGTH = 60;
+const BUTTON_REACH = 30;
+
+/** The class names of a price's element and of the small ones around it, from the inside out. */
+function namesAround(page: ShopPage, element: NodeId): { names: string; size: number }[] {
+  const around = [];
+  let at = element;
+  for (; around.length < MOST_LEVELS && page.store.isElement(at); at = page.store.parent(at)) {
+    const size = page.sizeOf(at);
+    if (size > MOST_BOX_TEXTS) break;
+    const marks = ["itemprop", "data-testid", "data-test", "data-price-type"].map(
+      (name) => page.attribute(at, name) ?? "",
+    );
+    // `oldPrice` must read as `old Price`.
+    around.push({ names: `${page.namesOf(at)} ${marks.join(" ")}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-"), size });
+  }
+  return around;
+}
+
+function judge(
+  page: ShopPage,
+  zones: Zones,
+  buttons: readonly BuyButton[],
+  found: FoundPrice & { element: NodeId },
+): ShownPrice | null {
+  const { amount, currency, sign, element } = found;
+  const around = namesAround(page, element);
+  // A name speaks of this price only on an element that holds little else.
+  const close = around.filter(({ size }) => size <= page.sizeOf(element) + 1);
+  const isNamed = (pattern: RegExp, among = close): boolean => among.some(({ names }) => pattern.test(names));
+  const length = page.lineOf(element).length || Number.POSITIVE_INFINITY;
+  if (sign === null && (!isNamed(PRICE_NAME) || !/^[\d\s.,'’-]{1,16}$/.test(page.lineOf(element)))) return null;
+  const isFormer = found.role === "former" || isNamed(FORMER_NAME);
+  const isPayable = (found.role === "price" || found.role === "tax") && !isNamed(OTHER_NAME);
+  const role = isFormer && length <= MOST_LINE_LENGTH ? "former" : isPayable && !isFormer ? "price" : "other";
+  const zone = zones.of(element);
+  const at = page.starts[element];
+  const byButton = buttons.length === 0 ? 0 : 1 - Math.abs(page.starts[buttons[0].element] - at) / BUTTON_REACH;
+  const isLabelled = PRICE_WORD.test(`${page.wordsAt(at - 1).slice(-30)} ${page.wordsAt(at).slice(0, 30)}`);
+  const isUnderHeadline = sign !== null && zones.nearness(element) > 0.75 && length <= 25;
+  const score =
+    5 * Math.max(zones.nearness(element), byButton > 0 ? 0.35 + byButton / 4 : 0) +
+    (isNamed(PRICE_NAME, around) ? 1.5 : isLabelled ? 1.2 : isUnderHeadline ? 0.9 : 0) -
+    (found.role === "tax" ? 1.5 : 0) +
+    (isNamed(CURRENT_NAME) ? 0.4 : 0) +
+    (byButton > 0 ? 0.5 + byButton / 2 : 0) -
+    (sign === null ? 1 : 0) -
+    (length > MOST_LINE_LENGTH ? 2.5 : length > 25 ? 0.6 : 0) -
+    (zone & Zone.Doubtful ? 1 : 0) -
+    (zone & Zone.Link ? 1.5 : 0) -
+    (zone & Zone.Choice ? 0.8 : 0);
+  return { amount, currency, sign, element, at, role, score };
+}
+
+/** Some shops hide all their content until a script has run. */
+function shownRoot({ store, view }: ShopPage, headline: NodeId): NodeId {
+  for (let at = store.parent(headline); store.isElement(at); at = store.parent(at))
+    if (view.visibility(at) === Visibility.Hidden && store.end(at) - store.start(at) > store.source.length / 20)
+      return at;
+  return store.root;
+}
+
+export function findPrices(
+  page: ShopPage,
+  zones: Zones,
+  buttons: readonly BuyButton[],
+  locale: string | null,
+): ShownPrices {
+  const own: ShownPrice[] = [];
+  const pricesBefore = new Int32Array(page.texts.length + 2);
+  for (const found of pricesIn(page.store, shownRoot(page, zones.headline), locale)) {
+    if (found.amount <= 0 || (found.sign === null && !zones.isWithinReach(found.element))) continue;
+    if (found.sign !== null) pricesBefore[page.starts[found.element] + 1]++;
+    const price = zones.of(found.element) & Zone.Foreign ? null : judge(page, zones, buttons, found);
+    if (price !== null) own.push(price);
+  }
+  for (let at = 1; at < pricesBefore.length; at++) pricesBefore[at] += pricesBefore[at - 1];
+  const pricedCards = zones.cardLists.reduce(
+    (most, cards) => Math.max(most, cards.filter(([start, end]) => pricesBefore[end] > pricesBefore[start]).length),
+    0,
+  );
+  return { own, pricedCards };
+}

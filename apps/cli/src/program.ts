@@ -40,8 +40,8 @@ export async function createProgram(words: string[]): Promise<Command> {
   for (const [name, { summary }] of Object.entries({ ...JOBS, ...PLAIN_COMMANDS })) {
     const command = program.command(name).summary(summary).description(summary);
     if (name !== wanted) continue;
-    if (name in JOBS) await defineJob(command);
-    else (await PLAIN_COMMANDS[name].load()).default(command);
+    if (name in PLAIN_COMMANDS) await (await PLAIN_COMMANDS[name].load()).default(command);
+    else await defineJob(command);
   }
   return program;
 }

@@ -15,7 +15,7 @@ export * from "./options/reading-options.js";
 export { loadPage } from "./page/load-page.js";
 export type { LoadedPage } from "./page/page.js";
 export { oneLine, withoutControls } from "./printing/controls.js";
-export { formatNamed, packingOf } from "./printing/formats.js";
+export { formatForOutput, formatNamed, packingOf } from "./printing/formats.js";
 export { DEFAULT_TIMEOUT, type Reading } from "./reading.js";
 export { createFetcher } from "./rendering/create-fetcher.js";
 export { BATCH_OPTIONS, type Batch, createBatch, journalPathOf } from "./tasks/batch.js";
@@ -31,3 +31,4 @@ export const loadRunning = (): Promise<typeof import("./running/index.js")> => i
 export const loadWorkers = (): Promise<typeof import("./workers/index.js")> => import("./workers/index.js");
 export const loadRendering = (): Promise<typeof import("./rendering/index.js")> => import("./rendering/index.js");
 export const loadCluster = (): Promise<typeof import("./cluster/index.js")> => import("./cluster/index.js");
+export const loadRecipeJob = (): Promise<typeof import("./jobs/recipe.js")> => import("./jobs/recipe.js");

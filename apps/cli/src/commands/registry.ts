@@ -1,3 +1,4 @@
+import { JOBS } from "@tagmill/batch/internal";
 import type { PlainCommand } from "./plain-command.js";
 
 interface Registration {
@@ -7,6 +8,8 @@ interface Registration {
 
 /** The commands that are not jobs, in the order that `--help` lists them. Each is loaded only when it is used. */
 export const PLAIN_COMMANDS: Record<string, Registration> = {
+  // As a job it learns from one page. Here several inputs are examples of one recipe.
+  recipe: { summary: JOBS.recipe.summary, load: () => import("./recipe.js") },
   learn: { summary: "Learn a site's template from its pages", load: () => import("./learn.js") },
   render: {
     summary: "Load a page in Chromium, and write it with its layout",

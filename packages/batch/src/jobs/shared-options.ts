@@ -38,3 +38,9 @@ export const IMAGES: OptionDefinition = {
   default: true,
   description: "leave images out",
 };
+
+export const EXPLAIN_SOURCES: OptionDefinition = {
+  name: "explain",
+  type: "boolean",
+  description: "add `sources`, which says where in the page each value came from",
+};

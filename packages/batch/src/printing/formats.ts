@@ -15,6 +15,7 @@ const FORMATS: Record<string, Format> = {
   json: { extension: ".json", mediaType: "application/json" },
   jsonl: { extension: ".jsonl", mediaType: "application/x-ndjson" },
   csv: { extension: ".csv", mediaType: "text/csv" },
+  yaml: { extension: ".yaml", mediaType: "application/yaml" },
   diff: { extension: ".diff", mediaType: "text/x-diff", isSource: true },
 };
 

@@ -376,6 +376,9 @@ importers:
       '@tagmill/content-extraction':
         specifier: workspace:^
         version: link:../content-extraction
+      '@tagmill/data-extraction':
+        specifier: workspace:^
+        version: link:../data-extraction
       '@tagmill/normalizer':
         specifier: workspace:^
         version: link:../normalizer
@@ -621,6 +624,9 @@ importers:
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction
+      '@tagmill/data-extraction':
+        specifier: workspace:*
+        version: link:../../packages/data-extraction
       '@tagmill/normalizer':
         specifier: workspace:*
         version: link:../../packages/normalizer
@@ -666,6 +672,9 @@ importers:
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction
+      '@tagmill/data-extraction':
+        specifier: workspace:*
+        version: link:../../packages/data-extraction
       '@tagmill/normalizer':
         specifier: workspace:*
         version: link:../../packages/normalizer
@@ -693,6 +702,12 @@ importers:
       '@tagmill/content-extraction':
         specifier: workspace:*
         version: link:../../packages/content-extraction
+      '@tagmill/data-extraction':
+        specifier: workspace:*
+        version: link:../../packages/data-extraction
+      '@tagmill/query':
+        specifier: workspace:*
+        version: link:../../packages/query
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../testing

@@ -11,6 +11,7 @@ import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
 import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
+import { compareReaders } from "./readers.js";
 import { xpathRows } from "./xpath.js";
 
 const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS];
@@ -81,6 +82,10 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].mode
 for (const { name, pages, megabytes } of sets)
   console.log(`${name}: ${pages.length} pages, ${megabytes.toFixed(1)} MB`);
 if (RACES.some(({ key }) => isChosen(key))) compareSpeed(sets);
+if (isChosen("readers")) {
+  printHeader("Reader", "Pages", "ms a page", "`extract`, ms a page", "Ratio");
+  for (const row of compareReaders(sets, Number(options.rounds))) printRow(...row);
+}
 if (isChosen("memory")) compareMemory(sets);
 if (isChosen("xpath")) compareXPath(sets[0]);
 if (isChosen("size")) compareSizes();

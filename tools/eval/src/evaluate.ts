@@ -13,15 +13,17 @@ import { fitModel } from "./training/fit-model.js";
 import { fitFolds, foldOf } from "./training/folds.js";
 import { requireTrainer } from "./training/lightgbm.js";
 import { foldsFile } from "./training/store-model.js";
+import { TYPED_DATA_REPORTS } from "./typed-data/reports.js";
 
 const SETS = [...TRAINING_SETS, HELD_OUT_SET];
+const ALL_SETS = [...SETS, ...Object.keys(TYPED_DATA_REPORTS)];
 const USAGE = `pnpm eval [options]
 
 Scores extraction beside Readability and Defuddle. Each page is scored by a model that saw no page of its site.
 
   --shipped        score the shipped weights, which needs no trainer; they have seen every set but ${HELD_OUT_SET}
   --leave-out SET  train without one set and its sites, and score that set
-  --set SET        score only this set (${SETS.join(", ")}); may be repeated
+  --set SET        score only this set (${ALL_SETS.join(", ")}); may be repeated
   --no-peers       skip the peers, whose first run is slow
   --worst N        list the N worst pages`;
 
@@ -84,9 +86,13 @@ await runCommand(async () => {
   });
   if (values.help) return console.log(USAGE);
   const leftOut = values["leave-out"];
-  const sets = leftOut ? [leftOut] : (values.set ?? SETS);
-  const unknown = sets.find((set) => !SETS.includes(set));
-  if (unknown !== undefined) throw new Error(`there is no set "${unknown}"; the sets are ${SETS.join(", ")}`);
+  const chosen = leftOut ? [leftOut] : (values.set ?? ALL_SETS);
+  const known = leftOut ? SETS : ALL_SETS;
+  const unknown = chosen.find((set) => !known.includes(set));
+  if (unknown !== undefined) throw new Error(`there is no set "${unknown}"; the sets are ${known.join(", ")}`);
+  for (const set of chosen) TYPED_DATA_REPORTS[set]?.();
+  const sets = chosen.filter((set) => SETS.includes(set));
+  if (sets.length === 0) return;
 
   const modelFor = leftOut ? without(leftOut) : values.shipped ? shipped() : await crossValidated();
   const pages = sets.flatMap(loadSet);

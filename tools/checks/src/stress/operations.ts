@@ -7,6 +7,7 @@ import { outline, parse, serialize } from "@tagmill/tree";
 import { parseAs } from "@tagmill/tree/internal";
 import { CHEERIO_LOOPS } from "./cheerio-loops.js";
 import { EDIT_LOOPS } from "./edit-loops.js";
+import { TYPED_DATA_OPERATIONS } from "./typed-data.js";
 
 const SELECTORS = [
   "div div p",
@@ -63,6 +64,7 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
     const document = parseAs("either", html);
     return [document.outerHTML, document.innerText, elements(document, "item > creator, a a")];
   },
+  ...TYPED_DATA_OPERATIONS,
   editById(html) {
     const document = parse(html);
     for (const { id } of elements(document, "[id]")) document.getElementById(id)?.setAttribute("title", id);

@@ -1,4 +1,5 @@
 import { rowsWithIds } from "./edit-loops.js";
+import { SHOP_SHAPES } from "./typed-data.js";
 import { XML_SHAPES } from "./xml-shapes.js";
 
 /** Makes a page whose length is in proportion to `n`. */
@@ -30,6 +31,7 @@ export const SHAPES: Record<string, Shape> = {
   misnestedThroughSpans: (n) => `<b>${"<span><div>".repeat(n / 2 - 1)}${"</b>".repeat(n)}`,
   rowsWithIds,
   ...XML_SHAPES,
+  ...SHOP_SHAPES,
   deepShadowRoots: (n) => `${"<x-a><template shadowrootmode=open><slot></slot>".repeat(n / 4)}x`,
   wideShadowRoots: (n) => "<x-a><template shadowrootmode=open><p class=a><slot></slot></template>x</x-a>".repeat(n),
   nestedSegments: (n) =>

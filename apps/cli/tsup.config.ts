@@ -14,7 +14,16 @@ import { bytecodeFileOf, launch } from "./src/launch.js";
  */
 const COPIED = ["playwright-core", "@structured-world/structured-zstd"];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
-const APART = ["bullmq", "eld/extrasmall", "hyparquet-writer", "ioredis", "socks-proxy-agent", "tough-cookie", "yaml"];
+const APART = [
+  "@tagmill/service",
+  "bullmq",
+  "eld/extrasmall",
+  "hyparquet-writer",
+  "ioredis",
+  "socks-proxy-agent",
+  "tough-cookie",
+  "yaml",
+];
 /** Run at build time, so that the saved bytecode covers what a short command needs. Each adds to those before it. */
 const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"], ["extract"]];
 

@@ -1,9 +1,12 @@
 // Every start of the command runs what is exported here, so the heavier parts are behind loaders.
 
+export { collectBytes } from "./archives/chunks.js";
+export { charsetOf } from "./archives/media-types.js";
 export { type Opened, openInput } from "./archives/open.js";
 export { about, describeError, errorCode, Failure, TimedOut, timedOut } from "./failure.js";
+export type { Fetcher } from "./fetching/fetcher.js";
 export { fileSystemPath, pathOfBytes } from "./file-paths.js";
-export { type Input, isFolder, namedInput, STANDARD_INPUT } from "./input.js";
+export { type Input, isFolder, isUrl, namedInput, STANDARD_INPUT } from "./input.js";
 export { isAnInput } from "./inputs/entries.js";
 export { isCollection, startsAsCollection } from "./inputs/unpack.js";
 export type { Job, PageOutput, Program, Request } from "./job.js";

@@ -12,6 +12,7 @@ import { bytesKeptEach, race } from "./measure.js";
 import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
 import { compareReaders } from "./readers.js";
+import { measureFollowing, measureService } from "./serving.js";
 import { xpathRows } from "./xpath.js";
 
 const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS];
@@ -19,7 +20,11 @@ const RESULTS = 10_000;
 
 const { values: options, positionals: keys } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "5" }, "by-script": { type: "boolean", default: false } },
+  options: {
+    requests: { type: "string", default: "100000" },
+    rounds: { type: "string", default: "5" },
+    "by-script": { type: "boolean", default: false },
+  },
 });
 
 function isChosen(key: string): boolean {
@@ -92,3 +97,5 @@ if (isChosen("size")) compareSizes();
 if (isChosen("results")) measureResults(sets[0]);
 if (isChosen("start")) console.log(`\n${compareStartUp()}`);
 if (isChosen("stream")) console.log(`\n${measureStream()}`);
+if (isChosen("service")) console.log(`\n${await measureService(sets[0].pages, Number(options.requests))}`);
+if (isChosen("follow")) console.log(`\n${await measureFollowing(sets[0].pages)}`);

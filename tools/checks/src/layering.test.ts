@@ -15,6 +15,7 @@ const LAYERS = [
   "data-extraction",
   "renderer",
   "batch",
+  "service",
 ];
 
 const read = (file) => readFileSync(file, "utf8");
@@ -102,7 +103,7 @@ describe.each(LAYERS)("%s", (name) => {
 
   test("uses no Node API, eval or new Function where it must run in a browser", () => {
     const { exports } = manifestOf(name);
-    const entries = { renderer: [exports["./snapshot"]], batch: [] }[name] ?? Object.values(exports);
+    const entries = { renderer: [exports["./snapshot"]], batch: [], service: [] }[name] ?? Object.values(exports);
     for (const file of entries.flatMap((entry) => [...builtFiles(join(folder, entry.default))])) {
       expect(
         importsOf(file).filter((specifier) => isBuiltin(specifier) || specifier === "playwright-core"),

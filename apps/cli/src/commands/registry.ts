@@ -16,5 +16,7 @@ export const PLAIN_COMMANDS: Record<string, Registration> = {
     load: () => import("./rendering/render.js"),
   },
   segment: { summary: "Divide a page into visual blocks", load: () => import("./rendering/segment.js") },
+  serve: { summary: "Serve the jobs over HTTP", load: () => import("./serve.js") },
+  mcp: { summary: "Serve the jobs to an assistant, by the Model Context Protocol", load: () => import("./mcp.js") },
   cluster: { summary: "Run a batch on many machines", load: () => import("./cluster.js") },
 };

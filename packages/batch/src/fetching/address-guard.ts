@@ -34,6 +34,8 @@ export function isPublicAddress(address: string): boolean {
 
 /** A URL that someone who is not trusted may not have fetched. */
 export class RefusedAddress extends Failure {
+  override readonly name = "RefusedAddress";
+
   constructor(host: string) {
     super(`${host} is not a public address, so it is not fetched; whoever runs Tagmill can allow it with --allow-host`);
   }

@@ -50,7 +50,8 @@ export async function produce(input: Input, compiled: CompiledTask): Promise<Yie
     const body = output.omitted ? undefined : await bodyOf(input, output, compiled);
     const marks = marksOf(output, input);
     if (task.dedupe && marks.found && output.content !== "") marks.digest = digestOf(output, page);
-    return { body, marks, notes: output.notes, checksum, links };
+    const closing = task.concludes ? program.finish?.(output.tally ?? {}) : undefined;
+    return { body, marks, notes: closing ? [...(output.notes ?? []), ...closing] : output.notes, checksum, links };
   } catch (error) {
     return { error: describeError(error), fault: error instanceof LimitError ? "limit" : "page", links };
   }

@@ -10,6 +10,8 @@ export interface Task extends Arrangement {
   reading: Reading;
   /** Whether each page's content gets a digest, by which copies are known. */
   dedupe?: boolean;
+  /** Each page is a run of its own, so the lines that close a run are among its notes. */
+  concludes?: boolean;
   /** Holds what was learned of each site. */
   siteFolder?: string;
 }

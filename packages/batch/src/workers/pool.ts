@@ -9,10 +9,16 @@ import { bundleSize, MOST_BUNDLED, packed } from "./bundles.js";
 import { Casualty, Thread } from "./thread.js";
 
 const DEFAULT_WORKER_MEMORY = 2048;
+/** A page that has taken this many milliseconds is a hard one. */
+const PATIENCE = 250;
+/** How long a spare worker that is idle is kept. */
+const SPARE_TIME = 10_000;
 
 export interface PoolOptions extends Resources {
   /** How many pages may wait for a worker. One more is refused with `Overloaded`. */
   mostWaiting?: number;
+  /** So that no page waits for a hard one, up to this many more workers stand in, and pages do not travel together. */
+  spareWorkers?: number;
 }
 
 /** Every worker is busy, and the queue is full. */
@@ -23,7 +29,9 @@ interface Lane {
   thread?: Thread;
   /** Holds the pages of a bundle. */
   shared?: Buffer;
-  isBusy?: boolean;
+  /** When it took the work that it has. */
+  busySince?: number;
+  dismissal?: NodeJS.Timeout;
 }
 
 /** One page, or the sample of one site. */
@@ -46,10 +54,11 @@ export class Pool {
   private readonly lanes: Lane[];
   private readonly waiting: Order[] = [];
   private isClosed = false;
+  private lookAgain?: NodeJS.Timeout;
 
   constructor(private readonly options: PoolOptions = {}) {
     this.size = options.jobs ?? availableParallelism();
-    this.lanes = Array.from({ length: this.size }, () => ({}));
+    this.lanes = Array.from({ length: this.size + (options.spareWorkers ?? 0) }, () => ({}));
   }
 
   private threadOf(lane: Lane): Thread {
@@ -60,7 +69,7 @@ export class Pool {
 
   /** Starts every worker now and not when it is first needed, and fails if one cannot start. */
   async start(): Promise<void> {
-    await Promise.all(this.lanes.map((lane) => this.threadOf(lane).started));
+    await Promise.all(this.lanes.slice(0, this.size).map((lane) => this.threadOf(lane).started));
   }
 
   private order<Result>(task: Task, kind: Order["kind"], inputs: Input[], signal?: AbortSignal): Promise<Result> {
@@ -68,8 +77,7 @@ export class Pool {
       signal?.throwIfAborted();
       if (this.isClosed) throw new Failure("the workers have been stopped");
       const isFull = this.waiting.length >= (this.options.mostWaiting ?? Infinity);
-      if (isFull && this.lanes.every((lane) => lane.isBusy))
-        throw new Overloaded("too many pages are waiting; try again soon");
+      if (isFull && !this.freeLane()) throw new Overloaded("too many pages are waiting; try again soon");
       const order: Order = { task, kind, inputs, resolve: resolve as Order["resolve"], reject };
       signal?.addEventListener("abort", () => this.withdraw(order, signal.reason), { once: true });
       this.waiting.push(order);
@@ -82,15 +90,27 @@ export class Pool {
     if (place >= 0) this.waiting.splice(place, 1)[0].reject(reason);
   }
 
+  private freeLane(): Lane | undefined {
+    const recently = performance.now() - PATIENCE;
+    if (this.lanes.filter(({ busySince = recently }) => busySince > recently).length >= this.size) return undefined;
+    return this.lanes.find(({ busySince }) => busySince === undefined);
+  }
+
   private dispatch(): void {
-    for (const lane of this.lanes) {
-      if (this.waiting.length === 0 || this.isClosed) return;
-      if (lane.isBusy) continue;
-      const bundled = this.nextBundleSize();
+    const { spareWorkers } = this.options;
+    while (this.waiting.length > 0 && !this.isClosed) {
+      const lane = this.freeLane();
+      if (!lane) {
+        if (!spareWorkers) return;
+        this.lookAgain ??= setTimeout(() => this.dispatch(), PATIENCE / 2).unref();
+        this.lookAgain.refresh();
+        return;
+      }
+      const bundled = spareWorkers ? 0 : this.nextBundleSize();
       const orders = this.waiting.splice(0, Math.max(bundled, 1));
       const inputs = orders.flatMap((order) => order.inputs);
-      lane.shared ??= Buffer.from(new SharedArrayBuffer(MOST_BUNDLED.bytes));
-      void this.run(lane, orders, bundled > 0 ? packed(inputs, lane.shared) : inputs);
+      if (bundled > 0) lane.shared ??= Buffer.from(new SharedArrayBuffer(MOST_BUNDLED.bytes));
+      void this.run(lane, orders, lane.shared && bundled > 0 ? packed(inputs, lane.shared) : inputs);
     }
   }
 
@@ -104,7 +124,8 @@ export class Pool {
 
   private async run(lane: Lane, orders: Order[], inputs: Input[]): Promise<void> {
     const [{ task, kind }] = orders;
-    lane.isBusy = true;
+    lane.busySince = performance.now();
+    clearTimeout(lane.dismissal);
     try {
       for (const result of await this.threadOf(lane).run(task, kind, inputs)) orders.shift()?.resolve(result);
     } catch (error) {
@@ -114,7 +135,10 @@ export class Pool {
       else culprit.reject(error);
     }
     this.waiting.unshift(...orders);
-    lane.isBusy = false;
+    lane.busySince = undefined;
+    if (this.lanes.indexOf(lane) >= this.size) {
+      lane.dismissal = setTimeout(() => void lane.thread?.close(), SPARE_TIME).unref();
+    }
     this.dispatch();
   }
 

@@ -109,6 +109,7 @@ export class Thread {
   }
 
   async close(): Promise<void> {
+    this.isDead = true;
     await this.worker.terminate();
   }
 }

@@ -8,23 +8,24 @@ import {
   type NodeStore,
   type View,
 } from "@tagmill/tree/internal";
+import { isOwnAddress } from "../elements/addresses.js";
 import { calloutTitle } from "../elements/callouts.js";
 import { isCodeTable, readCode } from "../elements/code.js";
-import { isBlockOfCode, isFixedWidth } from "../elements/code-blocks.js";
+import { isBlockOfCode, isPastedCode } from "../elements/code-blocks.js";
 import { oneLine, shortText } from "../elements/element-text.js";
-import { Footnotes, type NoteSource } from "../elements/footnotes.js";
-import { headingAnchor, headingLevel } from "../elements/headings.js";
-import { isEditLink, isPermalinkSign, type Link } from "../elements/links.js";
+import { Footnotes } from "../elements/footnotes.js";
+import { headingAnchor, headingLevel, holdsHeading } from "../elements/headings.js";
+import { isAnchorSign, isEditLink, isPermalinkIcon, isPermalinkSign } from "../elements/links.js";
 import { countsDown, declaredNumber, firstNumber } from "../elements/lists.js";
 import type { Formula } from "../elements/math.js";
-import { bareLabel, isNoteLabel } from "../elements/note-labels.js";
+import { bareLabel } from "../elements/note-labels.js";
 import { type Player, readPlayer } from "../elements/players.js";
 import { isAccordionButton, isCopyButton, ROLES, Role } from "../elements/roles.js";
 import { TexInText } from "../elements/tex-in-text.js";
 import { type ContentTree, type Group, Kind, Style } from "./content-tree.js";
+import { Flow } from "./flow.js";
 import { type ContentOptions, LinksAndMedia } from "./links-and-media.js";
 import { type CitedNote, Notes } from "./notes.js";
-import { PartBuilder } from "./part-builder.js";
 import { OpenTable, TableBuilder } from "./tables.js";
 
 const [CODE, OL, LI, HREF, STYLE, TYPE, CHECKED] = "code ol li href style type checked".split(" ").map(knownName);
@@ -50,7 +51,6 @@ const GROUPS: Partial<Record<Role, Group["kind"]>> = {
 };
 /** Word processors wrap a whole pasted text in a <b> that is not bold. */
 const PLAIN_WEIGHT = /font-weight: ?(?:normal|400)/;
-const DASH = /^ ?[-–—] ?$/;
 /** A box with more is a wrapper of the page that happens to have such a class. */
 const MOST_PARTS_IN_CALLOUT = 24;
 
@@ -74,26 +74,9 @@ class Frame {
   outerKeepsLines = false;
 }
 
-/** The main text or a note, with what is open in it. */
-class Flow extends PartBuilder {
-  readonly tables: OpenTable[] = [];
-  isInLink = false;
-  /** The link of a card, which waits for the card's heading. */
-  linkForHeading: Link | null = null;
-
-  constructor(
-    tex: TexInText,
-    readonly note: CitedNote | null,
-    readonly outer: Flow | null,
-  ) {
-    super(tex);
-  }
-}
-
 /** Builds a content tree from the elements and texts that count, each told in order. */
 export class ContentBuilder {
   readonly notes: Notes;
-  takesNewNotes = true;
   keepsLines = false;
   private readonly store: NodeStore;
   private readonly tex: TexInText;
@@ -104,6 +87,8 @@ export class ContentBuilder {
   private depth = 0;
   private flow: Flow;
   private calloutTitle: NodeId = NONE;
+  /** A sidenote may be a block to the choice of content, yet its sentence goes on after it. */
+  private isAfterSidenote = false;
 
   constructor(
     private readonly view: View,
@@ -113,7 +98,7 @@ export class ContentBuilder {
   ) {
     const { store } = view;
     this.store = store;
-    this.tex = new TexInText(store);
+    this.tex = new TexInText(view);
     this.notes = new Notes(store);
     this.footnotes = new Footnotes(view, root, options.base);
     this.media = new LinksAndMedia(store, options);
@@ -123,6 +108,10 @@ export class ContentBuilder {
 
   finish(): ContentTree {
     return { parts: this.flow.finish(), notes: this.notes.cited.map(({ note }) => note), limits: this.store.limits };
+  }
+
+  get isInSentence(): boolean {
+    return this.flow.line.hasText;
   }
 
   addSpace(): void {
@@ -137,10 +126,11 @@ export class ContentBuilder {
     else flow.line.addText(data);
     flow.line.styles = styles;
     this.media.lastImage = null;
+    this.isAfterSidenote = false;
   }
 
   startBlock(): void {
-    if (this.flow.line.hasText) this.flow.boundary();
+    if (this.flow.line.hasText && !this.isAfterSidenote) this.flow.boundary();
   }
 
   addTitle(text: string): void {
@@ -167,17 +157,15 @@ export class ContentBuilder {
   /** Returns whether the element is to be entered, and closed later. */
   open(element: NodeId, usual: Role): boolean {
     const { store, flow } = this;
-    const isElement = store.isElement(element);
-    const keepsLines = isElement ? keepsWhitespace(store, element) : undefined;
-    const isPasted = keepsLines === true && usual === Role.Plain && isFixedWidth(store, element);
-    const isTitle = element === this.calloutTitle && (usual === Role.Plain || usual === Role.Paragraph);
-    const isBlock = isElement && this.view.display(element) !== Display.Inline;
+    const keepsLines = keepsWhitespace(store, element);
+    const isBlock = this.view.display(element) !== Display.Inline;
     const outerStyles = flow.line.styles;
-    if (isBlock && usual !== Role.Sidenote) flow.boundary();
-    const role =
-      usual === Role.Plain && !isPasted && !isTitle
-        ? usual
-        : this.begin(element, isPasted ? Role.CodeBlock : isTitle ? Role.Title : usual, isBlock);
+    let role = usual;
+    if (usual === Role.Plain && keepsLines && isPastedCode(store, element)) role = Role.CodeBlock;
+    else if (element === this.calloutTitle && (usual === Role.Plain || usual === Role.Paragraph)) role = Role.Title;
+    else if (usual === Role.Plain && flow.heading !== null && isAnchorSign(store, element)) return false;
+    if (isBlock && role !== Role.Sidenote) flow.boundary();
+    if (role !== Role.Plain) role = this.begin(element, role);
     if (role === Role.Unread) return false;
     this.push(element, role, isBlock, outerStyles);
     this.keepsLines = keepsLines ?? this.keepsLines;
@@ -185,13 +173,26 @@ export class ContentBuilder {
   }
 
   /** As `open`, for the element of a note, which goes to the end. */
-  openNote(element: NodeId, cited: CitedNote): boolean {
-    if (cited.isRead || element !== cited.source.element) return false;
-    if (this.store.tag(element) === LI) this.flow.stack.skipItem();
-    if (this.view.display(element) !== Display.Inline) this.flow.boundary();
-    this.push(element, Role.Sidenote, false, this.flow.line.styles);
+  openNote(element: NodeId, cited: CitedNote): void {
+    const { flow } = this;
+    if (this.store.tag(element) === LI) flow.stack.skipItem();
+    if (this.view.display(element) !== Display.Inline) flow.boundary();
+    flow.stack.dropRule();
+    this.push(element, Role.Sidenote, false, flow.line.styles);
     this.beginNote(cited);
-    return true;
+  }
+
+  /** What is told from here up to `endNote` goes into a note. */
+  beginNote(cited: CitedNote): void {
+    cited.isRead = true;
+    this.flow = new Flow(this.tex, cited, this.flow);
+  }
+
+  endNote(): void {
+    const { note, outer } = this.flow;
+    this.notes.fill(note as CitedNote, this.flow.finish());
+    this.flow = outer as Flow;
+    this.isAfterSidenote = note?.source.label === "";
   }
 
   close(): void {
@@ -214,7 +215,7 @@ export class ContentBuilder {
   }
 
   /** Starts what an element stands for. Returns the role to end: Plain for none, and Unread if nothing inside counts. */
-  private begin(element: NodeId, role: Role, isBlock: boolean): Role {
+  private begin(element: NodeId, role: Role): Role {
     const { store, flow } = this;
     switch (role) {
       case Role.Paragraph:
@@ -229,15 +230,16 @@ export class ContentBuilder {
         flow.heading = { level: headingLevel(store, element), anchor: headingAnchor(store, element) };
         flow.line.link ??= flow.linkForHeading;
         flow.linkForHeading = null;
+        flow.headingElement = element;
         return role;
       case Role.Button:
         if (isCopyButton(store, element)) return Role.Unread;
-        if (!flow.line.hasText && isAccordionButton(store, element)) return this.begin(element, Role.Title, isBlock);
+        if (!flow.line.hasText && isAccordionButton(store, element)) return this.begin(element, Role.Title);
         flow.line.addSpace();
         return role;
       case Role.Title:
         flow.boundary();
-        flow.line.styles |= Style.Strong;
+        if (!holdsHeading(store, element)) flow.line.styles |= Style.Strong;
         return role;
       case Role.Quotation:
         flow.line.addText("“");
@@ -280,8 +282,7 @@ export class ContentBuilder {
         flow.line.addText("”");
         return;
       case Role.Sidenote:
-        this.notes.fill(flow.note as CitedNote, flow.finish());
-        this.flow = flow.outer as Flow;
+        this.endNote();
         return;
     }
     flow.endLine();
@@ -334,62 +335,49 @@ export class ContentBuilder {
   }
 
   private beginLink(element: NodeId): Role {
-    const { store, flow, footnotes } = this;
+    const { store, flow } = this;
     const href = store.attribute(element, HREF)?.trim();
-    if (flow.heading !== null && flow.line.hasText && isEditLink(store, element)) return Role.Unread;
-    if (href === undefined) return Role.Plain;
-    if (href.includes("#")) {
-      const source = footnotes.citedBy(element, href);
-      if (
-        source !== null &&
-        (this.takesNewNotes || this.notes.at(source.element)) &&
-        !this.leftOut.isRemoved(source.element)
-      ) {
-        this.cite(source);
-        return Role.Unread;
-      }
-      if (flow.note !== null && footnotes.isWayBack(element, href, flow.note.source)) {
-        // A label that leads back is still the label, which the note sheds when it is complete.
-        const isLabel = bareLabel(shortText(store, element)?.replace(/\.$/, "") ?? "") === flow.note.source.label;
-        return isLabel && flow.stack.size === 0 && flow.line.isEmpty && store.tag(flow.note.source.element) !== LI
-          ? Role.Plain
-          : Role.Unread;
-      }
-      if (isPermalinkSign(store, element)) return Role.Unread;
-      if (flow.heading !== null && href.startsWith("#")) return Role.Plain;
+    if (
+      flow.heading !== null &&
+      isEditLink(store, element) &&
+      shortText(store, flow.headingElement) !== shortText(store, element)
+    ) {
+      flow.hadEditLink = true;
+      return Role.Unread;
     }
+    if (href === undefined) return Role.Plain;
+    const role = href.includes("#") ? this.readFragmentLink(element, href) : Role.Link;
+    if (role !== Role.Link) return role;
     const link = flow.isInLink ? null : this.media.link(element, href);
     if (link === null) return Role.Plain;
     flow.isInLink = true;
-    if (flow.heading === null && this.media.holdsHeading(element)) flow.linkForHeading = link;
+    if (flow.heading === null && holdsHeading(store, element)) flow.linkForHeading = link;
     else flow.line.link = link;
     return Role.Link;
   }
 
-  private cite(source: NoteSource): void {
-    const { flow, notes } = this;
-    const before = flow.line.insetBefore(DASH);
-    const between = before?.kind === Kind.Citation && this.takesNewNotes ? notes.between(before.note, source) : [];
-    if (between.length > 0) flow.line.dropText();
-    for (const cited of [...between, source]) flow.addCitation(notes.cite(cited).note);
+  /** Deals with a citation, a way back from a note or a permalink; any other keeps the role of a link. */
+  private readFragmentLink(element: NodeId, href: string): Role {
+    const { store, flow, footnotes, notes } = this;
+    const source = footnotes.citedBy(element, href);
+    if (source !== null && !this.leftOut.isRemoved(source.nodes[0]) && notes.cite(flow, source)) return Role.Unread;
+    if (flow.note !== null && footnotes.isWayBack(element, href, flow.note.source)) {
+      // A label that leads back is still the label, which the note sheds when it is complete.
+      const isLabel = bareLabel(shortText(store, element)?.replace(/\.$/, "") ?? "") === flow.note.source.label;
+      const isFirst = flow.stack.size === 0 && flow.line.isEmpty;
+      return isLabel && isFirst && notes.opensWithLabel(flow.note.source) ? Role.Plain : Role.Unread;
+    }
+    if (isPermalinkSign(store, element)) return Role.Unread;
+    if (flow.heading === null || !isOwnAddress(href, this.options.base)) return Role.Link;
+    return flow.line.hasText && isPermalinkIcon(store, element) ? Role.Unread : Role.Plain;
   }
 
   private beginSidenote(element: NodeId): Role {
-    const { flow } = this;
-    if (flow.line.isEmpty || flow.note !== null) return Role.Plain;
-    // Beside a citation it is only a copy of that note, to be shown in the margin or on hovering.
-    const last = flow.line.insetBefore(/^$/);
-    if (last?.kind === Kind.Citation && this.notes.cited[last.note.number - 1].source.label !== "") return Role.Unread;
-    if (isNoteLabel(flow.line.raisedText)) flow.line.dropText();
-    const cited = this.notes.cite({ element, label: "", term: NONE });
-    flow.addCitation(cited.note);
+    if (this.flow.line.isEmpty || this.flow.note !== null) return Role.Plain;
+    const cited = this.notes.citeInPlace(this.flow, element);
+    if (cited === null) return Role.Unread;
     this.beginNote(cited);
     return Role.Sidenote;
-  }
-
-  private beginNote(cited: CitedNote): void {
-    cited.isRead = true;
-    this.flow = new Flow(this.tex, cited, this.flow);
   }
 
   private addCode(element: NodeId): Role {

@@ -4,6 +4,7 @@ import { type Block, BODY_DEPTH, type CutPage, type Figure, type Region, Within 
 import { HashList } from "../blocks/hashes.js";
 import { Hint } from "../blocks/hints.js";
 import { addMarkupWords } from "../blocks/markup-words.js";
+import { classOf } from "../elements/element-text.js";
 
 const [WIDTH, HEIGHT, ASIDE, NAV, BUTTON, FIGURE] = "width height aside nav button figure".split(" ").map(knownName);
 /** A picture lies no deeper than this below the element that it shares with the text. */
@@ -21,9 +22,9 @@ function isOnlyCaption({ blocks }: CutPage, region: Region): boolean {
   return region.linkLength * 2 < region.length && !(blocks[region.firstBlock].within & Within.Heading);
 }
 
-function isCaption(block: Block, wrapper: Region): boolean {
+function isCaption({ store }: CutPage, block: Block, wrapper: Region): boolean {
   if (block.within & Within.Control) return false;
-  let hints = block.inlineHints;
+  let hints = block.inlineHints | (/caption/i.test(classOf(store, block.region.node)) ? Hint.Caption : 0);
   for (let at: Region | null = block.region; at !== null && at.depth >= wrapper.depth; at = at.parent)
     hints |= at.hints;
   return !(hints & Hint.Clutter) && ((block.within & Within.Caption) !== 0 || (hints & Hint.Caption) !== 0);
@@ -86,7 +87,7 @@ export function chosenFigures(
     const { firstBlock, endBlock } = wrapper;
     return page.blocks
       .slice(firstBlock, endBlock)
-      .filter((block, at) => !chosen[firstBlock + at] && isCaption(block, wrapper));
+      .filter((block, at) => !chosen[firstBlock + at] && isCaption(page, block, wrapper));
   };
   return page.figures.filter(belongs).map((figure) => ({ node: figure.node, caption: captionOf(figure) }));
 }

@@ -1,12 +1,10 @@
 import { LimitError } from "@tagmill/tree";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import { linkAddress } from "../elements/addresses.js";
-import { findNearby } from "../elements/element-text.js";
 import { emojiOf, isVariant, readImage } from "../elements/images.js";
 import { type Link, usefulTitle } from "../elements/links.js";
 import { formulaOfImage } from "../elements/math.js";
 import type { Player } from "../elements/players.js";
-import { ROLES, Role } from "../elements/roles.js";
 import { Kind, Style } from "./content-tree.js";
 import type { PartBuilder } from "./part-builder.js";
 
@@ -16,8 +14,6 @@ export interface ContentOptions {
   links?: boolean;
   images?: boolean;
 }
-
-const MOST_NODES_BEFORE_HEADING = 60;
 
 /** Adds what has an address: links, pictures and players. */
 export class LinksAndMedia {
@@ -38,16 +34,6 @@ export class LinksAndMedia {
     const link = { url, title: usefulTitle(this.store, element) };
     this.count(url.length + link.title.length);
     return link;
-  }
-
-  /** Whether a link is a card with a heading in it, which is then what the link goes to. */
-  holdsHeading(link: NodeId): boolean {
-    const { store } = this;
-    const first = store.firstChild(link);
-    if (store.isText(first) && store.nextSibling(first) === NONE) return false;
-    return (
-      findNearby(store, link, MOST_NODES_BEFORE_HEADING, (node) => ROLES.of(store.tag(node)) === Role.Heading) !== NONE
-    );
   }
 
   addImage(builder: PartBuilder, element: NodeId): void {

@@ -1,13 +1,13 @@
 import type { Formula } from "../elements/math.js";
 import type { TexInText } from "../elements/tex-in-text.js";
+import { withoutCitationMarks } from "./citation-marks.js";
 import { type Heading, Kind, type Line, type Note, type Part, Style } from "./content-tree.js";
 import { LineBuilder } from "./line-builder.js";
-import { charactersOf, isAllIn, LineSlicer, runsOf } from "./lines.js";
-import { withoutCitationMarks } from "./notes.js";
+import { isAllIn, LineSlicer, runsOf } from "./lines.js";
 import { PartStack } from "./part-stack.js";
 
 /** What is left of an `[edit]` link once the link has gone. */
-const EMPTY_BRACKETS = /(?:\s|^)\[[\s|]*\]$/;
+const EMPTY_BRACKETS = [/^[[(][ |]{0,5}[\])]/, /[[(][ |]{0,5}[\])]$/];
 
 /** Turns lines into paragraphs and headings. The main text has one, and each note has its own. */
 export class PartBuilder {
@@ -15,6 +15,7 @@ export class PartBuilder {
   readonly stack = new PartStack();
   /** The heading whose line is being gathered. */
   heading: Omit<Heading, "kind" | "line"> | null = null;
+  hadEditLink = false;
   private hasCitation = false;
 
   constructor(private readonly tex: TexInText) {}
@@ -77,9 +78,13 @@ export class PartBuilder {
   }
 
   private addHeading(written: Line, { level, anchor }: Omit<Heading, "kind" | "line">): void {
-    const brackets = EMPTY_BRACKETS.exec(charactersOf(written).slice(-12))?.[0].length;
-    let line =
-      brackets === undefined ? written : new LineSlicer(written).slice(0, charactersOf(written).length - brackets);
+    let line = written;
+    if (this.hadEditLink) {
+      const slicer = new LineSlicer(written);
+      const [before, after] = EMPTY_BRACKETS.map((brackets) => brackets.exec(slicer.characters)?.[0].length ?? 0);
+      line = slicer.slice(before, slicer.characters.length - after);
+      this.hadEditLink = false;
+    }
     if (line.length === 0) return;
     if (isAllIn(line, Style.Strong)) line = runsOf(line).map((run) => ({ ...run, styles: run.styles & ~Style.Strong }));
     this.stack.add({ kind: Kind.Heading, line, level, anchor });

@@ -97,6 +97,11 @@ export class PartStack {
     if (list?.kind === Kind.List && list.number !== null) list.number = Math.max(0, list.number + list.step);
   }
 
+  /** Takes back a rule at the top, which only set off notes that are now written elsewhere. */
+  dropRule(): void {
+    if (this.parts.at(-1)?.kind === Kind.Rule) this.parts[this.size - 1] = null;
+  }
+
   /** Makes a task of the innermost group, if it is an item with nothing in it yet. */
   markTask(isDone: boolean): void {
     const item = this.open.at(-1);
@@ -152,6 +157,10 @@ export class PartStack {
       const { item, place } = items[at];
       if (place < this.size) item.parts = item.parts.concat(this.takeFrom(place));
     }
-    this.add({ kind: Kind.List, items: items.map(({ item }) => item) });
+    const [{ item }] = items;
+    // Generators wrap each section of a page in a list of one item.
+    const isWrapper = items.length === 1 && item.number === null && item.parts[0].kind === Kind.Heading;
+    if (isWrapper) for (const part of item.parts) this.add(part);
+    else this.add({ kind: Kind.List, items: items.map(({ item }) => item) });
   }
 }

@@ -9,20 +9,25 @@ import {
   Visibility,
   viewOf,
 } from "@tagmill/tree/internal";
+import { isPastedCode } from "../elements/code-blocks.js";
 import { isWords, shortText } from "../elements/element-text.js";
 import { Marking, Markings } from "../elements/markings.js";
 import { isFormulaDrawing, readFormula } from "../elements/math.js";
 import { readPlayerStandIn } from "../elements/players.js";
 import { markedRole, ROLES, Role } from "../elements/roles.js";
+import { isSidenote } from "../elements/sidenotes.js";
 import { labelledPanels } from "../elements/tabs.js";
 import { ContentBuilder, type LeftOut } from "./content-builder.js";
 import type { ContentTree } from "./content-tree.js";
 import type { ContentOptions } from "./links-and-media.js";
+import type { CitedNote } from "./notes.js";
 import { type Selection, Verdict } from "./selection.js";
 
 const [MATH, SCRIPT, STYLE, LABEL, ASIDE, NAV] = "math script style label aside nav".split(" ").map(knownName);
 /** Converted by itself, each of these is a table. */
 const ROWS = new NameValues([1, "tr thead tbody tfoot"]);
+const HOLDS_PLAYER = [Role.Plain, Role.Paragraph, Role.Figure, Role.Button];
+const PLAY_LABEL = /^(?:(?:play|watch|load)(?: (?:the )?video)?|[▶►]\ufe0f?)?$/i;
 /** How far into a dropped element a formula, a player or a strip of tabs is looked for. */
 const MOST_NODES_IN_GAP = 16;
 
@@ -37,6 +42,8 @@ class ContentWalk implements StoreVisitor, LeftOut {
   private whole: NodeId = NONE;
   private start: NodeId = NONE;
   private isAmongText = false;
+  /** The note that is being read after the main text. */
+  private lateNote: CitedNote | null = null;
 
   constructor(
     private readonly view: View,
@@ -51,11 +58,24 @@ class ContentWalk implements StoreVisitor, LeftOut {
   }
 
   run(): ContentTree {
-    const { builder } = this;
-    this.read(this.root, this.selection === null);
-    // Notes that were hidden, or that lay in what was dropped.
-    builder.takesNewNotes = false;
-    for (const { source, isRead } of builder.notes.cited) if (!isRead) this.read(source.element, true);
+    const { builder, store } = this;
+    this.start = this.root;
+    this.whole = this.selection === null ? this.root : NONE;
+    traverse(store, this.root, this);
+    // Notes that were hidden, lay in what was dropped, or share their block.
+    builder.notes.takesNew = false;
+    for (const cited of builder.notes.cited) {
+      if (cited.isRead) continue;
+      this.lateNote = cited;
+      this.noteVerdict(cited);
+      builder.beginNote(cited);
+      for (const node of cited.source.nodes) {
+        this.whole = node;
+        this.start = cited.source.nodes.length === 1 ? node : NONE;
+        traverse(store, node, this);
+      }
+      builder.endNote();
+    }
     return builder.finish();
   }
 
@@ -63,36 +83,36 @@ class ContentWalk implements StoreVisitor, LeftOut {
     const { store, builder } = this;
     const verdict = this.verdicts === null ? 0 : this.verdicts[node];
     if (verdict & Verdict.Removed) return false;
+    const cited = builder.notes.at(node);
+    if (cited !== undefined && cited !== this.lateNote) return this.enterNote(node, cited);
     if (!store.isElement(node)) {
       if (store.isText(node) && (verdict !== 0 || this.whole !== NONE)) this.addText(node, verdict);
-      return node === this.start && !store.isText(node) && builder.open(node, Role.Plain);
+      return node === this.root && store.firstChild(node) !== NONE;
     }
-    const note = builder.notes.at(node);
-    if (note !== undefined) {
-      if (!builder.openNote(node, note)) return false;
-      note.note.isAppended = verdict === 0 && this.selection !== null;
-      if (this.whole === NONE) this.whole = node;
-      return true;
-    }
-    if (verdict === 0 && this.whole === NONE) {
-      if (!this.selection?.isExact) this.readGap(node);
-      return false;
-    }
+    if (verdict === 0 && this.whole === NONE && !this.adopts(node)) return false;
     if (verdict & Verdict.StartsBlock) builder.startBlock();
     if (!this.enterElement(node, verdict)) return false;
-    if (verdict & Verdict.Whole && this.whole === NONE) this.whole = node;
+    if ((verdict === 0 || verdict & Verdict.Whole) && this.whole === NONE) this.whole = node;
     return true;
   }
 
   leave(node: NodeId): void {
     if (node === this.whole) this.whole = NONE;
-    this.builder.close();
+    if (this.store.isElement(node)) this.builder.close();
   }
 
-  private read(start: NodeId, isWhole: boolean): void {
-    this.start = start;
-    this.whole = isWhole ? start : NONE;
-    traverse(this.store, start, this);
+  private enterNote(node: NodeId, cited: CitedNote): boolean {
+    const { nodes } = cited.source;
+    if (cited.isRead || nodes.length > 1 || nodes[0] !== node) return false;
+    this.noteVerdict(cited);
+    this.builder.openNote(node, cited);
+    if (this.whole === NONE) this.whole = node;
+    return true;
+  }
+
+  private noteVerdict({ note, source }: CitedNote): void {
+    const { verdicts } = this;
+    note.isAppended = verdicts !== null && source.nodes.every((node) => verdicts[node] === 0);
   }
 
   private addText(node: NodeId, verdict: number): void {
@@ -114,7 +134,7 @@ class ContentWalk implements StoreVisitor, LeftOut {
     const label = this.tabLabels.size > 0 ? this.tabLabels.get(element) : undefined;
     // Whoever converts a hidden element by itself wants its content, unless that is code for the browser.
     const isWanted = verdict !== 0 || label !== undefined || (element === this.start && tag !== STYLE);
-    if (!isWanted && tag !== SCRIPT && !this.isSeen(element)) return false;
+    if (!isWanted && tag !== SCRIPT && !this.isSeen(element) && !isSidenote(store, element)) return false;
     const markings = this.markings.of(element);
     let role: Role = element === this.root && ROWS.of(tag) ? Role.Table : ROLES.of(tag);
     if (markings !== 0 || tag === 0 || tag === SCRIPT || tag === LABEL) {
@@ -122,6 +142,7 @@ class ContentWalk implements StoreVisitor, LeftOut {
       if (tag === 0 && store.namespace(element) === Namespace.Svg) return false;
       role = markedRole(store, element, markings, role);
     }
+    if (element === this.start && this.lateNote !== null) role = Role.Plain;
     if (label !== undefined) builder.addTitle(label);
     return builder.open(element, role);
   }
@@ -156,29 +177,38 @@ class ContentWalk implements StoreVisitor, LeftOut {
       if (formula !== null) builder.addFormula(formula);
       if (formula !== null || name === MATH) return true;
     }
-    if (markings & Marking.Tabs || name === LABEL) {
+    if ((markings & Marking.Tabs || name === LABEL) && element !== this.root) {
       const panels = labelledPanels(store, element);
       for (const [panel, label] of panels) this.tabLabels.set(panel, label);
       if (panels.length > 0) return true;
     }
-    if (!(markings & Marking.Player) || !takesPlayer || ROLES.of(store.tag(element)) === Role.Player) return false;
+    if (!(markings & Marking.Player) || !takesPlayer || !HOLDS_PLAYER.includes(ROLES.of(store.tag(element))))
+      return false;
     const player = readPlayerStandIn(store, element, this.options.base);
     if (player === null) return false;
     builder.addPlayer(element, player);
-    return shortText(store, element, 40) === "";
+    return PLAY_LABEL.test(shortText(store, element, 40) ?? "more");
   }
 
-  /** The choice goes by text, so it drops what has none, or only labels, even in the middle of the content. */
-  private readGap(gap: NodeId): void {
+  /**
+   * The choice goes by blocks of text, so even in the middle of the content it drops what has none, or only labels, and
+   * cannot tell a listing or a sidenote by its markup. Returns whether a dropped element is to be read after all.
+   */
+  private adopts(gap: NodeId): boolean {
     const { store } = this;
-    if (ROLES.of(store.tag(gap)) === Role.Input) this.builder.open(gap, Role.Input);
-    for (let at = gap, left = MOST_NODES_IN_GAP; at !== NONE && left > 0; left--) {
-      if (isWords(store, at)) return;
+    if (this.selection?.isExact) return false;
+    const usual: Role = ROLES.of(store.tag(gap));
+    const role = markedRole(store, gap, this.markings.of(gap), usual);
+    if (role === Role.Input || (role === Role.Sidenote && this.builder.isInSentence)) return true;
+    const isListing = role === Role.CodeBlock ? role !== usual : role === Role.Plain && isPastedCode(store, gap);
+    if (isListing && this.isAmongText) return true;
+    for (let at = gap, left = MOST_NODES_IN_GAP; at !== NONE && left > 0 && !isWords(store, at); left--) {
       const tag = store.tag(at);
       const isOpen = store.isElement(at) && tag !== ASIDE && tag !== NAV && tag !== SCRIPT && !this.isLeftOut(at);
-      if (isOpen && this.readsWhole(at, this.markings.of(at), this.isAmongText)) return;
+      if (isOpen && this.readsWhole(at, this.markings.of(at), this.isAmongText)) break;
       at = isOpen ? store.following(at, gap) : store.followingOutside(at, gap);
     }
+    return false;
   }
 }
 

@@ -49,3 +49,8 @@ export function linkAddress(written: string, base: string): string | null {
 export function imageAddress(written: string, base: string): string | null {
   return written.trim() === "" ? null : resolve(written, base, IMAGE_SCHEME);
 }
+
+/** Whether a link to a fragment stays on the page. */
+export function isOwnAddress(href: string, base: string): boolean {
+  return href.startsWith("#") || linkAddress(href.split("#")[0], base) === base.split("#")[0];
+}

@@ -77,7 +77,11 @@ export function isCodeWithoutPre(store: NodeStore, element: NodeId): boolean {
   return findNearby(store, element, MOST_NODES, isOther) === NONE && hasLineEnd(store, element, /\S[ \t]*\n\s*\S/);
 }
 
-/** Whether an element that keeps its white space is set in a fixed-width font, as code pasted from an editor is. */
-export function isFixedWidth(store: NodeStore, element: NodeId): boolean {
-  return FIXED_WIDTH.test(attributeStart(store, element, STYLE)) && displayOf(store, element) === Display.Block;
+/** Whether a block keeps its white space and is set in a fixed-width font, as code pasted from an editor is. */
+export function isPastedCode(store: NodeStore, element: NodeId): boolean {
+  return (
+    FIXED_WIDTH.test(attributeStart(store, element, STYLE)) &&
+    keepsWhitespace(store, element) === true &&
+    displayOf(store, element) === Display.Block
+  );
 }

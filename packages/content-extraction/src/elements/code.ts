@@ -11,6 +11,7 @@ import {
   type View,
 } from "@tagmill/tree/internal";
 import { attributeNamed, classOf, findNearby } from "./element-text.js";
+import { Listing } from "./listing.js";
 
 export interface Code {
   text: string;
@@ -18,14 +19,12 @@ export interface Code {
   language: string;
 }
 
-const [BR, CODE, PRE, TD, TH, TR, STYLE] = "br code pre td th tr style".split(" ").map(knownName);
-const CONTROLS = new NameValues([1, "button select svg"]);
+const [BR, CODE, PRE, TD, TH, TR, SPAN, STYLE] = "br code pre td th tr span style".split(" ").map(knownName);
+const CONTROLS = new NameValues([1, "button select summary svg"]);
 const CONTROL_CLASS =
   /copy-?(?:code|button|btn)|hljs-button|(?:^|\s)(?:md-annotation|twoslash-popup-container)(?:$|\s)/i;
 const LINES = new NameValues([1, "li tr"]);
 const LINE_CLASS = /(?:^|[\s_-])line(?:$|\s)|[cC]odeLine(?:$|[\s_])/;
-/** Editors put a zero-width space in an empty line. */
-const UNSEEN = /[\0\u200b\ufeff]/g;
 const GUTTER_CLASS =
   /line[-_]?n(?:um|o|r)|gutter|(?:^|[\s_-])(?:lnt?|gl|nums?|numbers?|numbering|rownum|blob-num)(?:$|[\s_-])/i;
 /** In code, `number` and `num` are how highlighters mark a literal. */
@@ -113,56 +112,11 @@ function languageOf(store: NodeStore, block: NodeId, inner: NodeId): string {
 }
 
 /** Highlighters that put each line in an element often leave the line ends to their style sheet. */
-export function isLineOfCode(store: NodeStore, element: NodeId): boolean {
-  return LINES.of(store.tag(element)) !== 0 || LINE_CLASS.test(classOf(store, element));
-}
-
-/** Gathers the text of a listing, whose lines may end in the source, at a `<br>`, with an element, or in several ways. */
-class Listing {
-  text = "";
-  private isAtLineStart = true;
-  private owesLineEnd = false;
-  private lineStart = 0;
-  private lastPiece = "";
-
-  add(piece: string): void {
-    if (this.owesLineEnd && !piece.startsWith("\n")) this.text += "\n";
-    this.text += piece;
-    this.lastPiece = piece;
-    this.owesLineEnd = false;
-    this.isAtLineStart = piece.endsWith("\n");
-  }
-
-  /** Where the page's markup ends its lines, line ends in the source only lay out that markup. */
-  addFlowing(data: string): void {
-    const lines = data.split("\n");
-    const text = lines
-      .map((line, at) => (at === 0 ? line : line.replace(/^[\t ]+/, "")))
-      .filter(Boolean)
-      .join(" ");
-    if (text !== "" && (lines.length === 1 || text.trim() !== "")) this.add(text);
-  }
-
-  addBreak(): void {
-    // To give an empty line its height, highlighters put a line end in it as well as after it.
-    const isDoubled = this.lastPiece === "\n" && this.text.length === this.lineStart + 1;
-    if (!isDoubled) this.add("\n");
-    this.lineStart = -2;
-  }
-
-  openLine(): void {
-    if (this.owesLineEnd || !this.isAtLineStart) this.add("\n");
-    this.lineStart = this.text.length;
-  }
-
-  closeLine(): void {
-    this.owesLineEnd ||= !this.isAtLineStart || this.text.length === this.lineStart;
-  }
-
-  /** The edge of a block that is no line, and so is not an empty one if it holds nothing. */
-  boundary(): void {
-    this.owesLineEnd ||= !this.isAtLineStart;
-  }
+export function isLineOfCode(store: NodeStore, element: NodeId, classes = classOf(store, element)): boolean {
+  const tag = store.tag(element);
+  if (LINES.of(tag) || LINE_CLASS.test(classes)) return true;
+  if (tag !== SPAN || store.attributeCount(element) === (classes === "" ? 0 : 1)) return false;
+  return attributeNamed(store, element, "data-line") !== null || displayOf(store, element) === Display.Block;
 }
 
 function endsLinesInMarkup(store: NodeStore, block: NodeId): boolean {
@@ -197,7 +151,7 @@ export function readCode(view: View, block: NodeId, isLeftOut: (element: NodeId)
       if (tag === BR) listing.addBreak();
       if (tag === PRE) preDepth++;
       if (tag === CODE && inner === NONE) inner = node;
-      const isLine = node !== block && (LINES.of(tag) !== 0 || LINE_CLASS.test(classes));
+      const isLine = node !== block && isLineOfCode(store, node, classes);
       if (isLine) listing.openLine();
       else if (view.display(node) !== Display.Inline) listing.boundary();
       isLines.push(isLine);
@@ -205,11 +159,9 @@ export function readCode(view: View, block: NodeId, isLeftOut: (element: NodeId)
     },
     leave(node) {
       if (store.tag(node) === PRE) preDepth--;
-      if (isLines.pop()) listing.closeLine();
+      if (isLines.pop()) listing.closeLine(view.display(node) !== Display.Inline);
       else if (view.display(node) !== Display.Inline) listing.boundary();
     },
   });
-  const text = listing.text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replace(UNSEEN, "").trimEnd();
-  const firstLine = text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
-  return { text: text.slice(firstLine), language: languageOf(store, block, inner) };
+  return { text: listing.finish(), language: languageOf(store, block, inner) };
 }

@@ -11,6 +11,18 @@ export function headingLevel(store: NodeStore, heading: NodeId): number {
   return declared >= 1 ? Math.min(declared, 6) : 2;
 }
 
+/** Whether an element has a heading near its start, as a card does. */
+export function holdsHeading(store: NodeStore, element: NodeId): boolean {
+  for (
+    let at = store.firstChild(element), left = 60;
+    at !== NONE && left > 0;
+    at = store.following(at, element), left--
+  ) {
+    if (LEVELS.of(store.tag(at))) return true;
+  }
+  return false;
+}
+
 function nameOf(store: NodeStore, node: NodeId): string {
   if (!store.isElement(node)) return "";
   return attributeStart(store, node, ID) || (store.tag(node) === A ? attributeStart(store, node, NAME) : "");

@@ -7,7 +7,7 @@ export interface Link {
   title: string;
 }
 
-const [TITLE, ARIA_LABEL] = ["title", "aria-label"].map(knownName);
+const [TITLE, ARIA_LABEL, ARIA_HIDDEN] = ["title", "aria-label", "aria-hidden"].map(knownName);
 const SIGN = /^(?:[#¶§∞⚓⚭☍↩]|🔗|\p{Co})\ufe0f?$/u;
 const PERMALINK_WORDS = /^(?:permalink|permanent link|(?:direct |copy )?link(?: to|$)|anchor|section titled)/i;
 const PERMALINK_CLASS = /anchor|header-?link|hash|permalink/i;
@@ -25,7 +25,19 @@ export function isPermalinkSign(store: NodeStore, link: NodeId): boolean {
   return !isWholeHeading && PERMALINK_CLASS.test(`${classOf(store, link)} ${attributeStart(store, link, ARIA_LABEL)}`);
 }
 
-/** Whether a link that follows the text of a heading only offers to edit its section. */
+/** Whether a link to its own heading shows only an icon. */
+export function isPermalinkIcon(store: NodeStore, link: NodeId): boolean {
+  return /^(?:link|tag|)$/.test(shortText(store, link) ?? "none");
+}
+
+/** Whether an element of a heading is such a sign, which a script makes a link. */
+export function isAnchorSign(store: NodeStore, element: NodeId): boolean {
+  const isMarked =
+    PERMALINK_CLASS.test(classOf(store, element)) || attributeStart(store, element, ARIA_HIDDEN) === "true";
+  return isMarked && SIGN.test(shortText(store, element, 2) ?? "");
+}
+
+/** Whether a link in a heading only offers to edit its section. */
 export function isEditLink(store: NodeStore, link: NodeId): boolean {
   return EDIT_LABEL.test(shortText(store, link) ?? "");
 }

@@ -17,7 +17,7 @@ export const enum Marking {
 
 const WORDS: [Marking, string][] = [
   [Marking.Formula, "math mathjax mjx mjxc mjpage katex tex latex equation arithmatex"],
-  [Marking.Note, "sidenote marginnote footnote note"],
+  [Marking.Note, "sidenote marginnote margin footnote note"],
   [
     Marking.Callout,
     "admonition admonitionblock callout alert aside custom notecard note tip warning caution important",
@@ -30,6 +30,7 @@ const WORDS: [Marking, string][] = [
 ];
 /** Where pages keep the TeX of a formula that they draw. */
 export const TEX_ATTRIBUTES: readonly string[] = ["data-tex", "data-latex", "data-math", "data-formula", "data-expr"];
+const PLAYER_ATTRIBUTES = ["data-src", "data-url", "data-embed", "data-embed-url", "data-video-url", "data-video-src"];
 const [CLASS, ROLE, LAST_KNOWN_ELEMENT] = ["class", "role", "use"].map(knownName);
 
 function markingTable(): HashTable {
@@ -44,14 +45,20 @@ const MARKINGS = markingTable();
 
 export class Markings {
   private readonly words = new HashList();
-  private readonly texAttributes: number[];
+  /** By the number of a name, of those up to the last that marks. */
+  private readonly byAttribute: Uint8Array;
 
   constructor(private readonly store: NodeStore) {
-    this.texAttributes = TEX_ATTRIBUTES.map((name) => store.names.find(name)).filter((name) => name !== 0);
+    const [tex, player] = [TEX_ATTRIBUTES, PLAYER_ATTRIBUTES].map((names) =>
+      names.map((name) => store.names.find(name)),
+    );
+    this.byAttribute = new Uint8Array(Math.max(...tex, ...player) + 1);
+    for (const name of tex) this.byAttribute[name] = Marking.Formula;
+    for (const name of player) this.byAttribute[name] = Marking.Player;
   }
 
   of(element: NodeId): number {
-    const { store, words, texAttributes } = this;
+    const { store, words, byAttribute } = this;
     let markings = 0;
     words.length = 0;
     if (store.name(element) > LAST_KNOWN_ELEMENT) this.addWords(store.localName(element));
@@ -61,7 +68,7 @@ export class Markings {
         const start = store.attributeStart(element, index);
         if (start >= 0) addNameWords(store.source, start, store.attributeEnd(element, index), words);
         else this.addWords(store.attributeValue(element, index));
-      } else if (texAttributes.length > 0 && texAttributes.includes(name)) markings |= Marking.Formula;
+      } else if (name < byAttribute.length) markings |= byAttribute[name];
     }
     for (let at = 0; at < words.length; at++) markings |= MARKINGS.get(words.items[at]);
     return markings;

@@ -14,8 +14,8 @@ export interface Formula {
   isDisplayed: boolean;
 }
 
-const [MATH, ANNOTATION, ENCODING, SCRIPT, TYPE, IMG, ALT, SVG, TITLE, ARIA_LABEL, SRC] =
-  "math annotation encoding script type img alt svg title aria-label src".split(" ").map(knownName);
+const [MATH, ANNOTATION, ENCODING, SCRIPT, TYPE, IMG, ALT, SVG, TITLE, ARIA_LABEL, SRC, ROLE] =
+  "math annotation encoding script type img alt svg title aria-label src role".split(" ").map(knownName);
 /** Each of these holds a drawing of the formula, and most hold its MathML too. */
 const WRAPPER_CLASS =
   /(?:^|\s)(?:katex|katex-display|mwe-math-element|MathJax(?:_\w+)?|mjx-container|mjpage\w*)(?:$|\s)/;
@@ -146,7 +146,7 @@ export function readFormula(store: NodeStore, element: NodeId): Formula | null {
     if (!isTexScript(store, element)) return null;
     return formulaOf(store.descendantText(element), attributeStart(store, element, TYPE).includes("display"));
   }
-  const names = `${store.localName(element)} ${classOf(store, element)}`;
+  const names = `${store.localName(element)} ${classOf(store, element)} ${attributeStart(store, element, ROLE)}`;
   const isSource = SOURCE_CLASS.test(names);
   const isNamed = isSource || WRAPPER_CLASS.test(names);
   const isBlock = store.namespace(element) === Namespace.Html && /^(?:div|section|p|figure) /.test(names);
@@ -176,6 +176,7 @@ export function readFormula(store: NodeStore, element: NodeId): Formula | null {
   }
   const isAlone =
     store.firstChild(element) === NONE ||
+    store.name(element) === SVG ||
     !isSource ||
     neighbour(store, firstElement(store, element), "nextSibling") === NONE;
   return isAlone ? fromSource(texOfDrawing(store, element), isDisplayed) : null;

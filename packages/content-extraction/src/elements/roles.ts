@@ -4,7 +4,7 @@ import { isCallout } from "./callouts.js";
 import { isCodeWithoutPre } from "./code-blocks.js";
 import { classOf, shortText } from "./element-text.js";
 import { Marking } from "./markings.js";
-import { isSidenote } from "./sidenotes.js";
+import { isSidenote, isSidenoteSign } from "./sidenotes.js";
 
 /** What an element is to the content. */
 export const enum Role {
@@ -68,13 +68,15 @@ export const ROLES: NameValues = new NameValues(
   [Role.Player, "audio video iframe embed"],
 );
 
-const [ROLE, ARIA_EXPANDED, ARIA_HASPOPUP] = ["role", "aria-expanded", "aria-haspopup"].map(knownName);
+const COPY_LABEL = /^(?:(?:copy|copied)(?: code| to clipboard|!)?(?:copied!?)?$|(?:点击|一键)?[复複][制製]|コピー)/i;
+const [ID, ROLE, ARIA_EXPANDED, ARIA_HASPOPUP] = ["id", "role", "aria-expanded", "aria-haspopup"].map(knownName);
 /** A wiki's link to edit a section, and a note's arrows, which lead nowhere once it has moved. */
 const CONTROL_CLASS = /editsection|cite-backlink|footnote-back|(?:^|\s)(?:backrefs|fn-backref)(?:$|\s)/;
 
 /** The role that an element's class or `role` gives it in place of that of its name. */
 export function markedRole(store: NodeStore, element: NodeId, markings: number, usual: Role): Role {
   if (markings & Marking.Control && CONTROL_CLASS.test(classOf(store, element))) return Role.Unread;
+  if (markings & Marking.Note && isSidenoteSign(store, element)) return Role.Unread;
   if (usual !== Role.Plain && usual !== Role.Paragraph) return usual;
   if (markings & Marking.Heading && attributeStart(store, element, ROLE) === "heading") return Role.Heading;
   if (markings & Marking.Note && isSidenote(store, element)) return Role.Sidenote;
@@ -87,7 +89,8 @@ export function markedRole(store: NodeStore, element: NodeId, markings: number, 
 export function isCopyButton(store: NodeStore, button: NodeId): boolean {
   const label = shortText(store, button, 30);
   if (label === null || label.length > 30) return false;
-  return /^(?:copy|copied|复制|複製|コピー)/i.test(label) || /copy(?!right)|clipboard/i.test(classOf(store, button));
+  const names = `${classOf(store, button)} ${attributeStart(store, button, ID)}`;
+  return COPY_LABEL.test(label) || (!label.includes(" ") && /copy(?!right)|clipboard/i.test(names));
 }
 
 /** Whether a button is the title of a section that it unfolds. */

@@ -6,7 +6,9 @@ import { isNoteLabel } from "./note-labels.js";
 const ROLE = knownName("role");
 const HOLDERS = new NameValues([1, "span small"]);
 const SIDENOTE_CLASS =
-  /(?:^|\s)(?:side-?note|margin-?note|(?:inline-)?footnote|ltx_note|[\w-]*footnote[_-]+(?:note|text|content|body|tooltip))(?:$|\s)/;
+  /(?:^|\s)(?:(?:side|margin)-?note(?:[_-]+(?:content|text|body))?|(?:inline-)?footnote|ltx_note|[\w-]*footnote[_-]+(?:note|text|content|body|tooltip))(?:$|\s)/;
+
+const SIGN_CLASS = /margin-toggle|sidenote[_-]+(?:label|toggle)|ltx_(?:tag_note|note_type)/;
 
 /** Whether an element is the text of a note, written at the place that cites it. */
 export function isSidenote(store: NodeStore, element: NodeId): boolean {
@@ -15,4 +17,9 @@ export function isSidenote(store: NodeStore, element: NodeId): boolean {
     return false;
   const text = shortText(store, element);
   return text === null || (text !== "" && !text.split(/[,\s]+/).every(isNoteLabel));
+}
+
+/** Whether an element is only the sign that shows or numbers a sidenote. */
+export function isSidenoteSign(store: NodeStore, element: NodeId): boolean {
+  return SIGN_CLASS.test(classOf(store, element)) && (shortText(store, element)?.length ?? 99) <= 10;
 }

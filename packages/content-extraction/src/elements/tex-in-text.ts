@@ -1,5 +1,5 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { attributeStart, DOCUMENT, NONE, type NodeStore } from "@tagmill/tree/internal";
+import { attributeStart, NONE, type View } from "@tagmill/tree/internal";
 import { type Formula, formulaOf } from "./math.js";
 
 const [SCRIPT, LINK, SRC, HREF, ONLOAD] = "script link src href onload".split(" ").map(knownName);
@@ -21,9 +21,14 @@ interface Typesetting {
   takesSingleDollars: boolean;
 }
 
-function typesettingOf(store: NodeStore): Typesetting {
+const typesettings = new WeakMap<View, Typesetting>();
+
+function typesettingOf(view: View): Typesetting {
+  const known = typesettings.get(view);
+  if (known !== undefined) return known;
+  const { store } = view;
   const found = { isLoaded: false, takesSingleDollars: false };
-  for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
+  for (let at = store.firstChild(store.root); at !== NONE; at = store.following(at, store.root)) {
     const tag = store.tag(at);
     if (tag !== SCRIPT && tag !== LINK) continue;
     found.isLoaded ||= TYPESETTER.test(attributeStart(store, at, tag === LINK ? HREF : SRC));
@@ -32,14 +37,13 @@ function typesettingOf(store: NodeStore): Typesetting {
     found.isLoaded = true;
     found.takesSingleDollars ||= SINGLE_DOLLAR.test(code);
   }
+  typesettings.set(view, found);
   return found;
 }
 
 /** Finds the TeX that a page leaves in its text for MathJax or KaTeX to draw. */
 export class TexInText {
-  private typesetting: Typesetting | undefined;
-
-  constructor(private readonly store: NodeStore) {}
+  constructor(private readonly view: View) {}
 
   /** The text in pieces, with a formula for each stretch of delimited TeX. */
   split(text: string): (string | Formula)[] {
@@ -78,11 +82,16 @@ export class TexInText {
     const isDollar = opener === "$";
     // Prices, and the variables of a shell, come with single dollars too.
     if (isDollar && (/[\da-z]/i.test(after) || /[\da-z]/i.test(before) || inside.endsWith("\\"))) return false;
-    if (UNMISTAKABLE.test(inside) || (opener === "\\(" && SYMBOLS.test(inside))) return true;
-    this.typesetting ??= typesettingOf(this.store);
-    if (!isDollar) return this.typesetting.isLoaded && /[^\s$]/.test(inside);
+    if (
+      UNMISTAKABLE.test(inside) ||
+      (opener.startsWith("\\begin") && inside.includes("=")) ||
+      (opener === "\\(" && SYMBOLS.test(inside))
+    )
+      return true;
+    const { isLoaded, takesSingleDollars } = typesettingOf(this.view);
+    if (!isDollar) return isLoaded && /[^\s$]/.test(inside);
     const isTight = inside === inside.trim();
-    if (this.typesetting.takesSingleDollars) return isTight || !/^\d/.test(inside);
-    return this.typesetting.isLoaded && isTight && (SYMBOLS.test(inside) || /\\[a-z]/i.test(inside));
+    if (takesSingleDollars) return isTight || !/^\d/.test(inside);
+    return isLoaded && isTight && (SYMBOLS.test(inside) || /\\[a-z]/i.test(inside));
   }
 }

@@ -31,6 +31,11 @@ function markedRuns(runs: Run[], place: Place, hasCodeSpans: boolean): MarkedRun
       // Two formulas in a row would make a `$$`.
       if (last?.form === Form.Markup && last.text.endsWith("$") && text.startsWith("$")) text = ` ${text}`;
     } else if (styles & CODE) {
+      // A code span can hold no emphasis, and reads better whole than in several.
+      for (; hasCodeSpans && at + 1 < runs.length && runs[at + 1].styles & CODE && runs[at + 1].link === link; at++) {
+        text += runs[at + 1].text;
+        marks &= runs[at + 1].styles;
+      }
       if (hasCodeSpans) form = Form.Code;
     } else if (styles & SCRIPTS) {
       let [end, script] = [at + 1, text];

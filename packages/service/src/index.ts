@@ -1,8 +1,7 @@
 import type { HttpService, ServeOptions } from "./http/options.js";
-import type { McpOptions } from "./mcp/options.js";
+import type { WorkOptions } from "./work/options.js";
 
-export type { WorkOptions } from "./work/options.js";
-export type { HttpService, McpOptions, ServeOptions };
+export type { HttpService, ServeOptions, WorkOptions };
 
 /** Serves every job over HTTP. It resolves once the workers have started and the port is open. */
 export async function serveHttp(options: ServeOptions = {}): Promise<HttpService> {
@@ -10,6 +9,6 @@ export async function serveHttp(options: ServeOptions = {}): Promise<HttpService
 }
 
 /** Serves every job as a tool of the Model Context Protocol, on standard input and output, until the input ends. */
-export async function serveMcp(options: McpOptions = {}): Promise<void> {
+export async function serveMcp(options: WorkOptions = {}): Promise<void> {
   return (await import("./mcp/server.js")).runServer(options);
 }

@@ -6,26 +6,59 @@ on:
 
 concurrency: release
 
-permissions:
-  contents: write
-  pull-requests: write
+permissions: {}
 
+env:
+  TURBO_TELEMETRY_DISABLED: 1
+
+# CONTRIBUTING.md names the settings that these jobs need.
 jobs:
-  release:
+  # Opens a pull request that applies the changesets. Once that is merged, none is left, and the next job runs.
+  version:
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+    outputs:
+      has-changesets: ${{ steps.changesets.outputs.hasChangesets }}
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 24
       - run: pnpm install --frozen-lockfile
-      # Opens a pull request that applies the changesets; merging it publishes, once the secret NPM_TOKEN is set.
-      - uses: changesets/action@v1
+      - id: changesets
+        uses: changesets/action@v1
         with:
           version: pnpm exec changeset version
-          publish: ${{ secrets.NPM_TOKEN && 'pnpm release' || '' }}
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          TURBO_TELEMETRY_DISABLED: 1
+
+  # Only this job can get the short-lived credential that npm gives a trusted publisher.
+  publish:
+    needs: version
+    if: needs.version.outputs.has-changesets == 'false' && vars.PUBLISH_TO_NPM == 'true'
+    runs-on: ubuntu-latest
+    environment: npm
+    permissions:
+      contents: write
+      id-token: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: pnpm/action-setup@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: pnpm install --frozen-lockfile
+      - name: Name this repository in each manifest, as npm's provenance requires
+        run: |
+          for folder in packages/* apps/cli; do
+            (cd "$folder" && npm pkg set repository.type=git "repository.directory=$folder" \
+              "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
+      - uses: changesets/action@v1
+        with:
+          publish: pnpm release
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}

@@ -66,6 +66,7 @@ describe("blocks", () => {
     ["a long item stands apart", "<ul><li><p>a<p>b<li>c</ul>", lines("- a", "", "  b", "", "- c")],
     ["tasks", "<ul><li><input type=checkbox checked> a<li><input type=checkbox>b</ul>", lines("- [x] a", "- [ ] b")],
     ["quotes nest", "<blockquote>a<blockquote>b</blockquote></blockquote>", lines("> a", ">", "> > b")],
+    ["a list of one section is only a wrapper", "<ul><li><h3>a</h3><p>b</ul>", "### a\n\nb"],
     ["terms are bold", "<dl><dt>a<dd>b</dl>", "**a**\n\nb"],
     ["a rule stands only between blocks", "<hr>a<hr><hr>b<hr>", "a\n\n---\n\nb"],
   ]);

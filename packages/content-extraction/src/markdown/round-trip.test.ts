@@ -119,8 +119,9 @@ describe.each(Object.keys(READERS))("Markdown read by %s", (reader) => {
           );
           if (kind === "hr") return "<hr>";
           if (kind === "table") return "<table><tr><th>a<th>b<tr><td>a<td>b</table>";
+          // A lone bullet that starts with a heading would be taken for a wrapper.
           if (/^[uo]l/.test(kind))
-            return `<${kind}>${some(() => `<li>${blocks(depth - 1)}</li>`)}</${kind.slice(0, 2)}>`;
+            return `<${kind}>${some(() => `<li>${blocks(depth - 1)}</li>`)}${kind === "ul" ? "<li>a" : ""}</${kind.slice(0, 2)}>`;
           return `<${kind}>${kind === "blockquote" ? blocks(depth - 1) : pick(random, ["a", "b\n\n  a"])}</${kind}>`;
         });
       const html = blocks(random(4));

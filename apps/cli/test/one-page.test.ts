@@ -74,6 +74,7 @@ describe("usage", () => {
     [["extract", "--url", "page.html"], "absolute address"],
     [["extract", "--jobs", "0"], "whole number"],
     [["extract", "-H", "a: b\r\nc: d"], "one line"],
+    [["extract", "-o", "pages.jsonl.zst"], "only .gz and .parquet"],
     [["extract", "--resume"], "--resume needs"],
     [["extract", "--fields", "title"], "--format json or csv"],
   ])("%j is refused before any input is read", async (words, message) => {

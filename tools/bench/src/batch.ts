@@ -1,5 +1,6 @@
 // Runs the built `tagmill extract` over WARC files of the speed corpus, repeated.
 // Usage: pnpm --filter @tagmill/bench batch [PAGES…] [--jobs 1,2] [--fields title,text]
+//   [--outputs jsonl,jsonl.gz,parquet]
 import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
@@ -25,7 +26,11 @@ const PROBE = `if (require("node:worker_threads").isMainThread) {
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { jobs: { type: "string", default: "1,2" }, fields: { type: "string" } },
+  options: {
+    jobs: { type: "string", default: "1,2" },
+    fields: { type: "string" },
+    outputs: { type: "string", default: "jsonl" },
+  },
 });
 
 function gzippedRecord(id: string, html: string): Buffer {
@@ -54,8 +59,8 @@ function writeCrawl(folder: string, records: Buffer[], pages: number): number {
   return size;
 }
 
-function measure(scratch: string, crawl: string, pages: number, jobs: string): string[] {
-  const [probe, output] = [join(scratch, "probe.cjs"), join(scratch, "pages.jsonl")];
+function measure(scratch: string, crawl: string, pages: number, jobs: string, extension: string): string[] {
+  const [probe, output] = [join(scratch, "probe.cjs"), join(scratch, `pages.${extension}`)];
   writeFileSync(probe, PROBE);
   const words = ["extract", crawl, "--format", "json", "--jobs", jobs, "-o", output];
   if (options.fields) words.push("--fields", options.fields);
@@ -88,7 +93,17 @@ if (lacks("data")) process.exit(2);
 
 const records = corpusPages("speed").map((page) => gzippedRecord(page.id, page.html()));
 const scratch = mkdtempSync(join(tmpdir(), "tagmill-bench-"));
-const titles = ["Pages", "Workers", "Seconds", "Pages/s", "CPU ms a page", "Peak MB", "kB out a page", "kB in a page"];
+const titles = [
+  "Pages",
+  "Output",
+  "Workers",
+  "Seconds",
+  "Pages/s",
+  "CPU ms a page",
+  "Peak MB",
+  "kB out a page",
+  "kB in a page",
+];
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 printRow(titles);
 printRow(titles.map(() => "---"));
@@ -97,7 +112,15 @@ try {
     const crawl = join(scratch, `crawl-${index}`);
     const read = (writeCrawl(crawl, records, pages) / pages / 1000).toFixed(1);
     for (const jobs of options.jobs.split(",")) {
-      printRow([pages.toLocaleString("en-US"), jobs, ...measure(scratch, crawl, pages, jobs), read]);
+      for (const extension of options.outputs.split(",")) {
+        printRow([
+          pages.toLocaleString("en-US"),
+          extension,
+          jobs,
+          ...measure(scratch, crawl, pages, jobs, extension),
+          read,
+        ]);
+      }
     }
   }
 } finally {

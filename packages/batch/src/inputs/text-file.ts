@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { type Chunks, peek } from "../archives/chunks.js";
+import { compressionOf } from "../archives/media-types.js";
 import { about, Failure } from "../failure.js";
 import { fileSystemPath } from "../file-paths.js";
 
@@ -26,7 +27,11 @@ export function decodeText(bytes: Uint8Array): string {
 /** Reads a recipe, a template or another file that an option names. An error names the file. */
 export function readTextFile(path: string): string {
   try {
-    return decodeText(readFileSync(fileSystemPath(path)));
+    const bytes = readFileSync(fileSystemPath(path));
+    // Not imported, since that would slow every start of the command.
+    return decodeText(
+      compressionOf(bytes) === "gzip" ? process.getBuiltinModule("node:zlib").gunzipSync(bytes) : bytes,
+    );
   } catch (error) {
     throw about(path, error);
   }

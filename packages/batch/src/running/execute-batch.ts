@@ -1,11 +1,9 @@
-import { isArchive } from "../archives/media-types.js";
 import { type Opened, openInput } from "../archives/open.js";
 import { Failure } from "../failure.js";
-import { isArchiveEntry } from "../fetching/pages.js";
 import { checkFollowing, startCrawl } from "../following/start.js";
 import { type Input, isPipe, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
 import { checkInputNames, entriesOf, isRelistable } from "../inputs/entries.js";
-import { unpack } from "../inputs/unpack.js";
+import { isCollection, unpack } from "../inputs/unpack.js";
 import type { Program } from "../job.js";
 import type { Observer } from "../observer.js";
 import { readHeading } from "../outputs/journal.js";
@@ -51,14 +49,15 @@ export function checkBatch(batch: Batch, program: Program): void {
   }
 }
 
-/** Whether CSV has columns for what only archives give. Its header comes first, so this is settled in advance. */
+/** Whether CSV has columns for what only archives and JSON Lines give. Its header comes first, so this is settled in advance. */
 export async function needsProvenance(batch: Batch, opened?: Opened): Promise<boolean> {
   const { task, resume, output } = batch;
   if (task.request.format !== "csv" || !task.shared) return false;
   const earlier = resume && output !== undefined ? await readHeading(journalPathOf(output)) : undefined;
   if (earlier) return earlier.hasProvenance ?? false;
-  if (opened) return isArchive(opened.head);
-  for await (const entry of knownInputsOf(batch).entries(outputPathsOf(batch))) if (isArchiveEntry(entry)) return true;
+  if (opened) return true;
+  for await (const entry of knownInputsOf(batch).entries(outputPathsOf(batch)))
+    if (isCollection(entry, task.reading)) return true;
   return false;
 }
 

@@ -40,6 +40,9 @@ export async function createBatch(
     Pick<Task, "dedupe">;
   const reading = createReading(settings);
   const { output, outputDir } = rest;
+  if (/\.(?:zst|bz2|xz|br|zip)$/i.test(output ?? "")) {
+    throw new Failure(`cannot write ${output}: of the compressed forms, only .gz and .parquet are written`);
+  }
   if (rest.resume && output === undefined && outputDir === undefined) {
     throw new Failure("--resume needs the -o FILE or --output-dir FOLDER of the run to finish");
   }

@@ -8,11 +8,14 @@ import { bytecodeFileOf, launch } from "./src/launch.js";
 // The bundle is CommonJS because Node's ES module loader alone costs a third of the time allowed for start-up.
 // A dynamic import inside it still runs its module only when it is reached.
 
+/** It can only be imported, so the bundle requires a module that does that. */
+const ZSTD = "@structured-world/structured-zstd";
+
 /**
  * These find their own files at run time, so they break when bundled. They are copied beside the bundle, because an
  * install from git brings no dependencies. Each must be in this package's `dependencies`.
  */
-const COPIED = ["playwright-core", "@structured-world/structured-zstd"];
+const COPIED = ["playwright-core", ZSTD];
 /** Large libraries that few runs need. Each is a bundle of its own, so that the other runs do not even read it. */
 const APART = [
   "@tagmill/service",
@@ -30,6 +33,9 @@ const WARM_UPS = [["select", "div.a > p"], ["select", "a[href]", "-t"], ["tree"]
 const OWNERS = [".", "../../packages/batch", "../../packages/query"];
 const { resolve: resolveFrom } = createRequire(import.meta.url);
 
+/** All bundles lie side by side, so that each finds the others and the worker. */
+const bundleNameOf = (library: string): string => library.replace(/^@/, "").replaceAll("/", "-");
+
 function resolveLibrary(name: string): string {
   // It has no entry that `require` can find.
   if (name === "eld/extrasmall") return resolve(OWNERS[1], "node_modules/eld/src/entries/static.extrasmall.js");
@@ -39,8 +45,9 @@ function resolveLibrary(name: string): string {
 const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "libraries",
   setup(build) {
-    build.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) => {
-      if (APART.includes(path)) return { path: `./${path}.js`, external: true };
+    build.onResolve({ filter: /^[a-z@]/ }, ({ path, importer }) => {
+      if (path === ZSTD) return { path: "./zstd.mjs", external: true };
+      if (APART.includes(path)) return { path: `./${bundleNameOf(path)}.js`, external: true };
       // Commander loads this for subcommands that are programs, and there are none.
       if (path === "node:child_process" && /[\\/]commander[\\/]/.test(importer)) return { path, namespace: "unused" };
       return undefined;
@@ -88,14 +95,14 @@ async function saveBytecode(): Promise<void> {
 }
 
 /** The second is a native addon that BullMQ tries for and does without. */
-const external = [...COPIED, "msgpackr-extract"];
+const external = ["playwright-core", "msgpackr-extract"];
 
 export default {
   entry: {
     tagmill: "src/tagmill.ts",
     main: "src/main.ts",
     worker: resolveLibrary("@tagmill/batch/internal/worker"),
-    ...Object.fromEntries(APART.map((name) => [name, resolveLibrary(name)])),
+    ...Object.fromEntries(APART.map((name) => [bundleNameOf(name), resolveLibrary(name)])),
   },
   format: ["cjs"],
   outExtension: () => ({ js: ".js" }),
@@ -114,6 +121,7 @@ export default {
   },
   async onSuccess(): Promise<void> {
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+    writeFileSync("dist/zstd.mjs", `export * from "${ZSTD}";\n`);
     for (const name of COPIED) copyPackage(name, "node_modules");
     prepareForLaunch("dist/main.js");
     await saveBytecode();

@@ -1,4 +1,5 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { compress } from "@structured-world/structured-zstd";
 import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcRecord, warcResponse } from "@tagmill/testing/pages";
 import { expect, test } from "vitest";
 import { jsonLines, scratch, tagmill } from "./run.js";
@@ -39,6 +40,7 @@ const MIXED = [
 test.each([
   ["crawl.warc", Buffer.concat(MIXED)],
   ["CRAWL.WARC.GZ", warcGz(MIXED)],
+  ["crawl.warc.zst", Buffer.from(await compress(Buffer.concat(MIXED)))],
   ["under-another-name", gzipSync(Buffer.concat(MIXED))],
   ["-", warcGz(MIXED)],
 ])("%s gives its HTML responses, decoded", async (name, archive) => {

@@ -1,4 +1,4 @@
-import { records } from "@tagmill/query";
+import { readMoney, records, xpath } from "@tagmill/query";
 import "@tagmill/query/dom";
 import { readRecipe } from "@tagmill/query/recipe-text";
 import { parse } from "@tagmill/tree";
@@ -11,3 +11,6 @@ if (count !== 7 || records(page, readRecipe('fields:\n  b: content("b")')).lengt
 
 const bold: string | undefined = page.querySelector("li")?.querySelectorAll("b")[0].closest("b")?.textContent;
 if (bold !== "7") throw new Error("wrong DOM methods");
+
+const amount: number | undefined = readMoney(xpath<string>(page, "string(//b)"))?.amount;
+if (amount !== 7) throw new Error("wrong XPath or price");

@@ -4,14 +4,9 @@ import { median } from "./measure.js";
 
 type Query = (document: Document) => unknown[];
 
-const bySelector =
-  (selector: string): Query =>
-  (document) =>
-    elements(document, selector);
-
 /** Each expression, and the selector that does its job. */
-const PAIRS: [expression: string, selector: string, query?: Query][] = [
-  ["//a/@href", "a[href]", (document) => elements(document, "a[href]").map((link) => link.getAttribute("href"))],
+const PAIRS: [expression: string, selector: string][] = [
+  ["//a/@href", "a[href]"],
   ["//h2/following-sibling::p[1]", "h2 + p"],
   ["//div//p", "div p"],
   ["//ul/li[1]", "ul > li:first-of-type"],
@@ -30,8 +25,11 @@ function cpuMilliseconds(query: Query, pages: string[]): number {
 
 /** For each expression: itself, its time for all the pages, the selector, the selector's time, and their ratio. */
 export function xpathRows(pages: string[], rounds: number): string[][] {
-  return PAIRS.map(([expression, selector, query = bySelector(selector)]) => {
-    const contenders: Query[] = [(document) => xpath<XPathNode[]>(document, expression), query];
+  return PAIRS.map(([expression, selector]) => {
+    const contenders: Query[] = [
+      (document) => xpath<XPathNode[]>(document, expression),
+      (document) => elements(document, selector),
+    ];
     const turns = Array.from({ length: 2 * rounds }, () => contenders.map((one) => cpuMilliseconds(one, pages)));
     const [ours, theirs] = contenders.map((_, index) => median(turns.slice(rounds).map((turn) => turn[index])));
     return [

@@ -13,7 +13,8 @@ const START =
   /(?:^(?:\s|\/\/|\/\*|\*\/|<!--|<!\[CDATA\[){0,200}|[=(,|]\s{0,200})(?=[{[])|JSON\.parse\(\s{0,200}(?=["'`])/g;
 const NAME = /([\w$]{1,60})["'\]]{0,2}\s{0,3}=\s*$/;
 
-function plainJson(text: string): JsonValue | undefined {
+/** The value of a text that is JSON and needs no mending, as most is. */
+export function plainJson(text: string): JsonValue | undefined {
   if (!/^\s*(?:[{["\d-]|true|false|null)/.test(text) || LONG_INTEGER.test(text)) return undefined;
   try {
     return JSON.parse(text);
@@ -22,10 +23,14 @@ function plainJson(text: string): JsonValue | undefined {
   }
 }
 
+/** A template may escape a whole block as HTML, which a script's text never is. */
+export function withoutEscaping(text: string): string {
+  const isEscaped = /^[\s[]*\{\s*&(?:quot|#0*34|#x0*22);/i.test(text);
+  return isEscaped ? decodeSpan(text, 0, text.length, Decoding.Attribute) : text;
+}
+
 export function embeddedValues(written: string, isQuoted = false): Embedded[] {
-  // A template may escape a whole block, although a script's references are never resolved.
-  const isEscaped = /^[\s[]*\{\s*&(?:quot|#0*34|#x22);/.test(written);
-  const text = isEscaped ? decodeSpan(written, 0, written.length, Decoding.Attribute) : written;
+  const text = withoutEscaping(written);
   const whole = plainJson(text);
   if (whole !== undefined) return [{ name: "", value: whole }];
   const found: Embedded[] = [];

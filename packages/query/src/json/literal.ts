@@ -45,6 +45,7 @@ export function unescaped(body: string): string {
  */
 class LiteralRewriter {
   json = "";
+  hasCode = false;
   /** All before this offset is in `json`. */
   private copied: number;
 
@@ -150,6 +151,7 @@ class LiteralRewriter {
   /** Passes over an expression, to the comma or bracket that ends it. */
   private skipCode(): boolean {
     const { text } = this;
+    this.hasCode = true;
     let depth = 0;
     for (let at = this.at; at >= 0 && at < text.length; at = this.endOfSpace(at)) {
       const character = text[at];
@@ -169,9 +171,18 @@ class LiteralRewriter {
   }
 }
 
-/** The object or array that starts at `start`, if it is one, and where reading stopped. */
-export function readLiteral(text: string, start: number): { value: JsonValue | undefined; end: number } {
+export interface Literal {
+  /** Undefined if it is no literal. */
+  value: JsonValue | undefined;
+  /** Where reading stopped. */
+  end: number;
+  /** Whether some null in it stands for code. */
+  hasCode: boolean;
+}
+
+/** The object or array that starts at `start`. */
+export function readLiteral(text: string, start: number): Literal {
   const rewriter = new LiteralRewriter(text, start);
-  const isLiteral = rewriter.rewrite();
-  return { value: isLiteral ? JSON.parse(rewriter.json) : undefined, end: Math.max(rewriter.at, start + 1) };
+  const value = rewriter.rewrite() ? JSON.parse(rewriter.json) : undefined;
+  return { value, end: Math.max(rewriter.at, start + 1), hasCode: rewriter.hasCode };
 }

@@ -31,6 +31,7 @@ describe("readMoney of a text", () => {
     ["１,２００円", 1200, "JPY"],
     ["١٢٫٥ د.إ", 12.5, "AED"],
     ["149 kr", 149, null],
+    ["$12.990", 12_990, null],
     ["Price 29", 29, null],
     ["Free!", 0, null],
     ["From 26 to 50 €", 26, "EUR"],

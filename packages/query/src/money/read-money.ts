@@ -45,7 +45,14 @@ export function moneyIn(
   if (price.sign === null && /\p{L}/u.test(text) && readDate(text, language) !== null) return null;
   // A new price may leave its sign to the old one.
   const signed = price.sign === null ? prices.find(({ sign }) => sign !== null) : price;
-  return { amount: price.amount, currency: signed?.sign ? currencyOf(signed.sign, market) : null };
+  const currency = signed?.sign ? currencyOf(signed.sign, market) : null;
+  // Dollars with dots between thousands are some country's pesos, whatever language the page claims.
+  const isPesos =
+    signed?.sign === "$" &&
+    currency === "USD" &&
+    price.amount >= 1000 &&
+    /\.\d{3}/.test(text.slice(price.start, price.end));
+  return { amount: price.amount, currency: isPesos ? null : currency };
 }
 
 /** The price to pay in a text or a node, read out of its words and markup; null if there is none. */

@@ -192,3 +192,10 @@ it("names the key at fault in a recipe object", () => {
     offset: 12,
   });
 });
+
+it("a recipe of version 1 gives the records that the first release gave", () => {
+  const stored = (name: string) => readFileSync(new URL(`../../fixtures/version-1/${name}`, import.meta.url), "utf8");
+  expect(records(parse(stored("page.html")), readRecipe(stored("recipe.yaml")))).toEqual(
+    JSON.parse(stored("records.json")),
+  );
+});

@@ -113,3 +113,9 @@ describe("a bad selector", () => {
     expect(found(`${"q, ".repeat(10_000)}b`)).toBe("b");
   });
 });
+
+it("reaches the root's later siblings from :scope, as a recipe does", () => {
+  const term = element(parse("<dl><dt>a<dd>1<dt>b<dd>2</dl>"), "dt");
+  expect(elements(term, ":scope ~ dd").map((one) => one.textContent)).toEqual(["1", "2"]);
+  expect(element(term, ":scope, :scope + dd").textContent).toBe("1");
+});

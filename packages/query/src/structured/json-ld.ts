@@ -1,10 +1,12 @@
-import { Decoding, decodeSpan, detach, knownName } from "@tagmill/tokenizer/internal";
+import { detach, knownName } from "@tagmill/tokenizer/internal";
 import type { ParentNode } from "@tagmill/tree";
 import { idOf, NONE, storeOf } from "@tagmill/tree/internal";
 import { OutputBudget } from "../facts/output-budget.js";
 import { positionOf } from "../facts/references.js";
 import { factsOf } from "../facts/tree-facts.js";
+import { plainJson, withoutEscaping } from "../json/embedded.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
+import { type Literal, readLiteral } from "../json/literal.js";
 
 /** A JSON-LD block that could not be read. The place is that of its `<script>`; null if that was not parsed. */
 export interface DataProblem {
@@ -22,8 +24,6 @@ const SCRIPT = /* @__PURE__ */ knownName("script");
 const TYPE = /* @__PURE__ */ knownName("type");
 const OPENERS = /^(?:\s|\/\/|\/\*|\*\/|<!--|<!\[CDATA\[){1,200}/;
 const CLOSERS = ["//", "/*", "*/", "-->", "]]>", ";"];
-/** An integer with more digits than a double is sure to hold. */
-const LONG_INTEGER = /(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/;
 
 /** Takes off the comment and CDATA marks in which pages wrap scripts. */
 function unwrap(written: string): string {
@@ -35,27 +35,13 @@ function unwrap(written: string): string {
   }
 }
 
-/** Escapes the line breaks that templates leave inside strings, and quotes integers that would lose digits. */
-function preserveValues(text: string): string {
-  const marks = new RegExp(`\\\\[^]|["\\0-\\x1f]|${LONG_INTEGER.source}`, "g");
-  let isInString = false;
-  return text.replace(marks, (mark) => {
-    if (mark === '"') isInString = !isInString;
-    if (mark === '"' || mark[0] === "\\") return mark;
-    if (mark.length === 1) return isInString ? JSON.stringify(mark).slice(1, -1) : mark;
-    return isInString || Number.isSafeInteger(Number(mark)) ? mark : `"${mark}"`;
-  });
-}
-
-function parseBlock(text: string): JsonValue {
-  try {
-    if (!LONG_INTEGER.test(text)) return JSON.parse(text);
-  } catch {
-    // Most blocks need no mending, so it is tried second.
-  }
-  // A template has escaped the whole block as HTML, which a script's text never is.
-  const isEscaped = /^[\s[]*\{\s*&(?:quot|#0*34|#x0*22);/i.test(text);
-  return JSON.parse(preserveValues(isEscaped ? decodeSpan(text, 0, text.length, Decoding.Attribute) : text));
+function parseBlock(written: string): JsonValue {
+  const text = withoutEscaping(written);
+  const plain = plainJson(text);
+  if (plain !== undefined) return plain;
+  const { value, end, hasCode } = /^[{[]/.test(text) ? readLiteral(text, 0) : ({} as Partial<Literal>);
+  // What cannot be mended is parsed once more, for the message.
+  return value !== undefined && end === text.length && !hasCode ? value : JSON.parse(text);
 }
 
 /** The nodes of a block, with lists and `@graph` opened. Each keeps the `@context` that applied to it. */

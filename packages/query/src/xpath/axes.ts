@@ -61,11 +61,15 @@ function children(store: NodeStore, check: NodeCheck): Axis {
   };
 }
 
-function attributes(model: DataModel, check: NodeCheck, areNamespaces: boolean): Axis {
+function attributes(model: DataModel, check: NodeCheck, areNamespaces: boolean, name: number): Axis {
   const { store } = model;
   return {
     next(context, previous) {
       if (context < 0 || !store.isElement(context)) return NONE;
+      if (name !== 0 && !areNamespaces && store.tag(context) !== 0) {
+        const index = previous === NONE ? store.attributeIndex(context, name) : -1;
+        return index >= 0 && check(attributeNode(context, index)) ? attributeNode(context, index) : NONE;
+      }
       const count = store.attributeCount(context);
       const end = areNamespaces ? count + model.namespacesOf(context).length : count;
       for (let index = previous !== NONE ? indexOf(previous) + 1 : areNamespaces ? count : 0; index < end; index++) {
@@ -197,7 +201,7 @@ export function axisOf(model: DataModel, name: AxisName, check: NodeCheck, tag: 
       return children(store, check);
     case "attribute":
     case "namespace":
-      return attributes(model, check, name === "namespace");
+      return attributes(model, check, name === "namespace", tag);
     case "ancestor":
       return chain(model, parent, check);
     case "ancestor-or-self":

@@ -70,7 +70,7 @@ export class DataModel {
 
   /** What a namespace node stands for; undefined for any other node. */
   bindingOf(node: XNode): Binding | undefined {
-    const place = node < 0 ? indexOf(node) - this.store.attributeCount(ownerOf(node)) : -1;
+    const place = node < 0 && this.store.isXml ? indexOf(node) - this.store.attributeCount(ownerOf(node)) : -1;
     return place < 0 ? undefined : this.namespacesOf(ownerOf(node))[place];
   }
 

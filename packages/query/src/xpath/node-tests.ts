@@ -18,7 +18,7 @@ export const HTML_PREFIXES: Record<string, string> = {
   xml: XML_URI,
 };
 
-/** The HTML name that an element must have, so that a walk can pass over the others; 0 if there is none. */
+/** The HTML name that an element or attribute must have, so that a walk can pass over the others; 0 if there is none. */
 export function requiredTag({ store }: DataModel, test: NodeTest): number {
   const isPlainName = test.kind === "name" && test.prefix === null && test.local !== "*" && !store.isXml;
   return isPlainName ? store.names.find(asciiLowerCase(test.local)) : 0;

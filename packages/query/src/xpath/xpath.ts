@@ -74,20 +74,16 @@ export function runXPath(store: NodeStore, expression: XPath, context: XNode): N
   return factsOf(store).keep(expression, XPath.bind)(context);
 }
 
-/** One object for each attribute, as there is for each node, until the tree is edited. */
-function attributeObjects(facts: TreeFacts): (node: XNode) => Attr {
-  const made = new Map<XNode, Attr>();
-  return (node) => {
-    let attribute = made.get(node);
-    if (attribute === undefined) {
-      const binding = facts.once(dataModel).bindingOf(node);
-      attribute = binding
-        ? plainAttribute(null, binding[0] === "" ? "xmlns" : `xmlns:${binding[0]}`, binding[1])
-        : attributeAt(facts.store.handle(ownerOf(node)) as Element, indexOf(node));
-      made.set(node, attribute);
-    }
-    return attribute;
-  };
+function objectOf(facts: TreeFacts, node: XNode): XPathNode {
+  const { store } = facts;
+  if (node > 0) return store.handle(node) as XPathNode;
+  const binding = store.isXml ? facts.once(dataModel).bindingOf(node) : undefined;
+  if (binding) return plainAttribute(null, binding[0] === "" ? "xmlns" : `xmlns:${binding[0]}`, binding[1]);
+  return attributeAt(store.handle(ownerOf(node)) as Element, indexOf(node));
+}
+
+function objectsOf(facts: TreeFacts, nodes: NodeSet): XPathNode[] {
+  return nodes.map((node) => objectOf(facts, node));
 }
 
 function contextOf(root: Node | Attr): [NodeStore, XNode] {
@@ -115,6 +111,7 @@ export function xpath<Value extends XPathValue = XPathValue>(
         : recent.get(expression, queryDepth);
   const value = runXPath(store, compiled, context);
   if (typeof value !== "object") return (typeof value === "string" ? detach(value) : value) as Value;
-  const attributeOf = factsOf(store).once(attributeObjects);
-  return value.map((node) => (node > 0 ? store.handle(node) : attributeOf(node))) as Value;
+  const facts = factsOf(store);
+  // A large set that is remembered keeps its objects too, because attributes are slow to make.
+  return (value.length > 8 ? facts.keep(value, objectsOf).slice() : objectsOf(facts, value)) as Value;
 }

@@ -86,7 +86,8 @@ class DayReader {
   private words(text: string): Day | Unreadable {
     const marked = markWords(text, this.tag);
     const { shape } = marked;
-    if (/[^MBAWF\d ,./|·'’()-]/.test(shape)) return new Unreadable();
+    // A weekday may be in brackets, but the number in "March 2024 (5)" is a count.
+    if (/[^MBAWF\d ,./|·'’()-]|\( ?\d/.test(shape)) return new Unreadable();
     const written: string[] = shape.match(/\d+/g) ?? [];
     const isCrowded = marked.months.length > 1 || written.length > 2;
     const sure = marked.months.filter(({ start }) => shape[start] !== "B");

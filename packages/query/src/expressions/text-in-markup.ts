@@ -65,7 +65,7 @@ export function textWithDigitsApart(run: Run, value: Value): string | null {
 
 export const FUSED: Unreadable = /* @__PURE__ */ new Unreadable(
   "its digits are in separate elements",
-  'for a price, give the element itself to money(…); or else select one of them, or use join(childElements(…), "")',
+  "for a price, give the element itself to money(…); if they are one number, give string(…) of the element; or select one of them",
 );
 
 /** Whether a text's number exists only because a tag was taken out from between digits, as in `12<sup>99</sup>`. */

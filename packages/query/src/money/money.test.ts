@@ -166,7 +166,7 @@ describe("decimal", () => {
   it("refuses digits that only a missing tag joins", () => {
     for (const text of through)
       expect(() => evaluate(page("<b>12</b><b>99</b>"), `decimal(${text})`)).toThrow(/separate/);
-    expect(evaluate(page("<b>12</b><b>99</b>"), 'decimal(join(childElements("#p"), ""))')).toBe(1299);
+    expect(evaluate(page("<b>12</b><b>99</b>"), 'decimal(string(element("#p")))')).toBe(1299);
     expect(evaluate(page("<b>7</b> of <b>1</b><b>2</b>"), `decimal(${through[1]})`)).toBe(7);
   });
 

@@ -7,6 +7,9 @@ export const FOLLOWING_RATE = 5;
 export interface Reading {
   url?: string;
   encoding?: string;
+  /** Each overrules a page's media type and root element. */
+  xml?: boolean;
+  html?: boolean;
   /** Milliseconds for fetching one page, and again for working on it. */
   timeout?: number;
   /** From `-H` and `-A`, with lower-case names. Null removes a header that would be sent by default. */

@@ -10,6 +10,9 @@ export interface ReadingSettings {
   /** The address of the page, or of the folder. */
   url?: string;
   encoding?: string;
+  /** Each overrules a page's media type and root element. */
+  xml?: boolean;
+  html?: boolean;
   limits?: Partial<Limits>;
   /** Milliseconds for fetching one page, and again for working on it. */
   timeout?: number;

@@ -28,5 +28,5 @@ export { CopyingWriter } from "./writing/copying-writer.js";
 export { escapeAttribute, escapeRawText, escapeText } from "./writing/escape.js";
 export { HtmlWriter } from "./writing/html-writer.js";
 export { decodeXml } from "./xml/decode-xml.js";
-export { parseAs, type Syntax, syntaxOf } from "./xml/html-or-xml.js";
+export { isMisreadXhtml, parseAs, type Syntax, syntaxOf } from "./xml/html-or-xml.js";
 export { XmlScanner, XmlToken } from "./xml/scanner.js";

@@ -67,3 +67,7 @@ export function refuseOtherMediaType(mediaType: string, head: Uint8Array): void 
 export function charsetOf(contentType: string): string | undefined {
   return /;\s*charset=["']?([^\s;,"']+)/i.exec(contentType)?.[1];
 }
+
+export function isXmlName(name: string): boolean {
+  return /\.(?:xml|xhtml|rss|atom|rdf|opml|svg)(?:\.gz)?$/i.test(name);
+}

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isXmlName } from "../archives/media-types.js";
 import { about, describeError, Failure } from "../failure.js";
 import { fileSystemPath, pathOfBytes, realPath, shownPath } from "../file-paths.js";
 import { type Input, isFolder, isPipe, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
@@ -12,12 +13,13 @@ export interface InputNames {
   inputList?: string;
 }
 
-const READ_IN_FOLDERS = /\.(?:html?|gz|warc(?:\.zst)?)$/i;
+const READ_IN_FOLDERS = /\.(?:x?html|htm|gz|warc(?:\.zst)?)$/i;
 
 /** Whether a file of this name is read when it is found in a folder. */
-export function isReadInFolders(name: string, { htmlField }: Reading): boolean {
+export function isReadInFolders(name: string, { htmlField, xml }: Reading): boolean {
   // macOS leaves a "._" file of attributes beside each file that it copies to another system.
   if (name.startsWith("._")) return false;
+  if (xml && isXmlName(name)) return true;
   // JSON Lines that lie among pages are most often an earlier output, which has a field `html` too.
   return isJsonLinesName(name) ? htmlField !== undefined : READ_IN_FOLDERS.test(name);
 }

@@ -59,6 +59,13 @@ export const PAGE_OPTIONS: OptionDefinition[] = [
     description: "the page's encoding, or auto to guess it, whatever it declares",
     parse: knownEncoding,
   },
+  {
+    name: "xml",
+    type: "boolean",
+    description: "read it as XML, whatever its type and root element",
+    conflicts: ["html"],
+  },
+  { name: "html", type: "boolean", description: "read it as HTML, whatever its type and root element" },
 ];
 
 /** What one page may cost. */

@@ -1,10 +1,12 @@
 import { textChunks } from "@tagmill/normalizer/decode";
 import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
-import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, parse, serialize } from "@tagmill/tree";
+import { type DecodedHtml, type Document, decodeHtml, type ParseOptions, serialize, XmlError } from "@tagmill/tree";
+import { decodeXml, parseAs, type Syntax, syntaxOf } from "@tagmill/tree/internal";
 import { type Chunks, collectBytes } from "../archives/chunks.js";
-import { refuseOtherMediaType, refuseOtherTypes } from "../archives/media-types.js";
+import { isXmlName, refuseOtherMediaType, refuseOtherTypes } from "../archives/media-types.js";
 import { type Opened, openInput } from "../archives/open.js";
+import { Failure } from "../failure.js";
 import type { Input, WarcPlace } from "../input.js";
 import type { Reading } from "../reading.js";
 import type { LoadedPage } from "./page.js";
@@ -33,7 +35,7 @@ class HeldPage implements LoadedPage {
 
   constructor(
     private readonly input: Input,
-    reading: Reading,
+    private readonly reading: Reading,
     private readonly limits: Partial<Limits>,
     private readonly held: Held,
     readonly path?: string,
@@ -46,6 +48,13 @@ class HeldPage implements LoadedPage {
     this.decoding = { encoding: input.encoding ?? reading.encoding, httpCharset: input.httpCharset };
   }
 
+  get syntax(): Syntax {
+    const { xml, html } = this.reading;
+    if (xml || html) return xml ? "xml" : "html";
+    const { mediaType, path = "" } = this.input;
+    return syntaxOf(this.bytes, mediaType || (isXmlName(path) ? "application/xml" : null));
+  }
+
   get html(): string {
     this.text ??= this.decode().text;
     return this.text;
@@ -54,15 +63,24 @@ class HeldPage implements LoadedPage {
   decode(): DecodedHtml {
     const { rendered } = this.held;
     if (rendered) return { text: serialize(rendered, { forFile: true }), encoding: "UTF-8" };
-    return decodeHtml(this.bytes, this.decoding);
+    return (this.syntax === "xml" ? decodeXml : decodeHtml)(this.bytes, this.decoding);
   }
 
   document(options?: ParseOptions): Document {
     if (this.held.rendered) return this.held.rendered;
-    if (options)
-      return parse(this.bytes, { url: this.url ?? undefined, ...this.decoding, limits: this.limits, ...options });
-    this.parsed ??= this.document({});
+    if (options) return this.parse(options);
+    this.parsed ??= this.parse({});
     return this.parsed;
+  }
+
+  private parse(options: ParseOptions): Document {
+    const isMended = !this.reading.xml && (options.repair ?? "standard") !== "standard";
+    const settings = { url: this.url ?? undefined, ...this.decoding, limits: this.limits, ...options };
+    try {
+      return parseAs(isMended ? "html" : this.syntax, this.bytes, settings);
+    } catch (error) {
+      throw error instanceof XmlError ? new Failure(`${error.message}; to read it as HTML, add --html`) : error;
+    }
   }
 
   async *chunks(): AsyncGenerator<string> {
@@ -91,7 +109,7 @@ export async function loadPage(
   const held: Held = {};
   try {
     refuseOtherTypes(head);
-    if (!takesAnyText) refuseOtherMediaType(input.mediaType ?? "", head);
+    if (!takesAnyText && !reading.html && !reading.xml) refuseOtherMediaType(input.mediaType ?? "", head);
     if (streams) held.unread = chunks;
     else held.bytes = await collectBytes(chunks, resolveLimits(limits).pageSize);
   } finally {

@@ -1,4 +1,5 @@
 import type { DecodedHtml, Document, ParseOptions } from "@tagmill/tree";
+import type { Syntax } from "@tagmill/tree/internal";
 import type { WarcPlace } from "../input.js";
 
 /** One page of a file, an archive or a site. */
@@ -20,6 +21,8 @@ export interface LoadedPage extends Page {
   readonly path?: string;
   /** The page after decompression. Empty when it is rendered, or when the program `streams`. */
   readonly bytes: Uint8Array;
+  /** By `--xml` and `--html`, or else by its media type and root element. */
+  readonly syntax: Syntax;
   /** The page's text, and the encoding that it was read in. */
   decode(): DecodedHtml;
   /** Parses the page; without options, only once. Under `--render` this is the browser's tree, whatever the options. */

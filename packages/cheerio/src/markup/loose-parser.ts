@@ -1,7 +1,6 @@
-import { Decoding, Namespace, resolveLimits } from "@tagmill/tokenizer/internal";
+import { Decoding, decodeSpan, Namespace, resolveLimits } from "@tagmill/tokenizer/internal";
 import { LimitError, NodeType } from "@tagmill/tree";
 import { createStore, DOCUMENT, type NodeId, type NodeStore, XmlScanner, XmlToken } from "@tagmill/tree/internal";
-import { decodeHTML, decodeHTMLAttribute, decodeXML } from "entities/decode";
 import type { Document } from "../nodes/node-types.js";
 import { CDATA_NAME, nodeAt } from "../nodes/nodes.js";
 import { setOrigin } from "../nodes/origin.js";
@@ -9,6 +8,9 @@ import type { InternalOptions } from "../options.js";
 import { EMPTY, ENDED_BY, FOREIGN_ROOTS, HOLDS_HTML, RAW, TEXT_ENDS } from "./loose-html.js";
 
 const HTML_MARKUP = /<(?:[!?A-Za-z]|\/\s*[A-Za-z])/g;
+const XML_REFERENCE = /&(?:amp|lt|gt|quot|apos|#\d+|#[xX][\da-fA-F]+);/g;
+/** With the character that decides whether a name without a semicolon counts. */
+const HTML_REFERENCE = /&#?[\da-z]+[;=]?/gi;
 /** What the store would change when it reads a span of the source. */
 const NOT_VERBATIM = /[&\r\0]/;
 
@@ -61,9 +63,10 @@ class LooseParser {
     return this.cased(this.scanner.name, this.options.lowerCaseTags);
   }
 
-  private decoded(text: string, decodeAsHtml: (text: string) => string): string {
+  private decoded(text: string, decoding: Decoding): string {
     if (this.options.decodeEntities === false || !text.includes("&")) return text;
-    return this.isXml ? decodeXML(text) : decodeAsHtml(text);
+    const decode = (part: string): string => decodeSpan(part, 0, part.length, decoding);
+    return text.replace(this.isXml ? XML_REFERENCE : HTML_REFERENCE, decode);
   }
 
   private add(type: NodeType, name: string, data?: string, parent = this.current.element): NodeId {
@@ -85,7 +88,7 @@ class LooseParser {
   private addText(hasReferences: boolean): void {
     const { store, scanner } = this;
     const written = scanner.data;
-    const text = hasReferences ? this.decoded(written, decodeHTML) : written;
+    const text = hasReferences ? this.decoded(written, Decoding.Data) : written;
     const last = store.lastChild(this.current.element);
     if (store.isText(last)) {
       store.setData(last, store.data(last) + text);
@@ -126,7 +129,7 @@ class LooseParser {
       const id = store.names.intern(this.cased(name, this.options.lowerCaseAttributeNames));
       if (seen.has(id)) continue;
       seen.add(id);
-      store.appendAttribute(element, id, this.decoded(scanner.source.slice(valueStart, valueEnd), decodeHTMLAttribute));
+      store.appendAttribute(element, id, this.decoded(scanner.source.slice(valueStart, valueEnd), Decoding.Attribute));
     }
   }
 

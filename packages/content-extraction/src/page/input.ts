@@ -1,13 +1,18 @@
 import { Document, type ParseOptions, parse } from "@tagmill/tree";
-import { storeOf } from "@tagmill/tree/internal";
+import { isMisreadXhtml, parseAs, storeOf } from "@tagmill/tree/internal";
 
 /** A page as text, as the bytes of a file or response, or already parsed. */
 export type PageInput = string | Uint8Array | ArrayBuffer | Document;
 
+/** XHTML that the HTML rules would misread is read as XML. Any other markup is a page or a part of one. */
+function parsePage(page: string | Uint8Array, options: ParseOptions): Document {
+  return parseAs(isMisreadXhtml(page) ? "either" : "html", page, options);
+}
+
 export function documentOf(input: PageInput, options: ParseOptions): Document {
   if (input instanceof Document) return input;
-  if (typeof input === "string" || ArrayBuffer.isView(input) || input instanceof ArrayBuffer)
-    return parse(input, options);
+  const page = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
+  if (typeof page === "string" || ArrayBuffer.isView(page)) return parsePage(page, options);
   throw new TypeError(
     `expected a page as a string, bytes or a document from parse(), not ${input === null ? null : typeof input}`,
   );

@@ -4,7 +4,7 @@ const DECLARED = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']\s*([^"'\s]+)/i;
 
 /** The first bytes as text, good enough to read markup in any encoding, UTF-16 included. */
 export function headOf(bytes: Uint8Array, length: number): string {
-  return String.fromCharCode(...bytes.subarray(0, length)).replace(/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, "");
+  return new TextDecoder().decode(bytes.subarray(0, length)).replace(/^\ufffd{2}|\0/g, "");
 }
 
 /** By a byte order mark, else the server's charset, else the XML declaration, else as UTF-8. */

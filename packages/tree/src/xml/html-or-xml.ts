@@ -24,7 +24,8 @@ interface Opening {
   isHtml: boolean;
 }
 
-function openingOf(head: string): Opening {
+function openingOf(input: string | Uint8Array): Opening {
+  const head = typeof input === "string" ? input.slice(0, HEAD_LENGTH) : headOf(input, HEAD_LENGTH);
   const opening = { root: "", hasDeclaration: /^\s*<\?xml\s/.test(head), hasNamespace: false, isHtml: false };
   const scanner = new XmlScanner(head);
   for (let token = scanner.next(); token !== XmlToken.End; token = scanner.next()) {
@@ -39,19 +40,24 @@ function openingOf(head: string): Opening {
   return opening;
 }
 
+function isMisreadAsHtml(input: string | Uint8Array): boolean {
+  // Without its NULs, the markup of a page in any encoding can be read as UTF-8.
+  return MISREAD_AS_HTML.test(typeof input === "string" ? input : new TextDecoder().decode(input).replaceAll("\0", ""));
+}
+
+/** Most pages that call themselves XHTML are served as HTML, and selectors are written for that tree. */
+export function isMisreadXhtml(input: string | Uint8Array): boolean {
+  const { isHtml, hasNamespace, hasDeclaration } = openingOf(input);
+  return isHtml && (hasNamespace || hasDeclaration) && isMisreadAsHtml(input);
+}
+
 /** How to read a page, by its media type if that is known, and by how it starts. */
 export function syntaxOf(input: string | Uint8Array, mediaType?: string | null): Syntax {
-  const head = typeof input === "string" ? input.slice(0, HEAD_LENGTH) : headOf(input, HEAD_LENGTH);
-  const { root, hasDeclaration, hasNamespace, isHtml } = openingOf(head);
+  const { root, hasDeclaration, hasNamespace, isHtml } = openingOf(input);
   const type = mediaType?.split(";")[0].trim().toLowerCase() ?? "";
   const isXmlType = /[/+]xml$/.test(type);
-  if (isHtml) {
-    if (!isXmlType && (type === "text/html" || !(hasNamespace || hasDeclaration))) return "html";
-    const isMisread = MISREAD_AS_HTML.test(typeof input === "string" ? input : new TextDecoder().decode(input));
-    if (isXmlType) return isMisread ? "xml" : "either";
-    // Most pages that call themselves XHTML are served as HTML, and selectors are written for that tree.
-    return isMisread ? "either" : "html";
-  }
+  if (isHtml && isXmlType) return isMisreadAsHtml(input) ? "xml" : "either";
+  if (isHtml) return type !== "text/html" && isMisreadXhtml(input) ? "either" : "html";
   // Servers often label a feed as HTML.
   if (isXmlType || FEED_ROOT.test(root)) return "xml";
   const isHtmlName = root === "" || root.includes("-") || KNOWN_NAMES.includes(root.toLowerCase());

@@ -32,6 +32,6 @@ export const CHEERIO_LOOPS: Record<string, (html: string) => unknown> = {
   }),
   cheerioChildren: forEach("body, body > *", ($, element) => {
     for (let index = 0; index < element.children.length; index++) $(element.children[index]).attr("title", "x");
-    while (element.children.length > 0) $(element.children[0]).remove();
+    while (element.children.length > 0) $(element.children[element.children.length - 1]).remove();
   }),
 };

@@ -39,6 +39,8 @@ async function mendInPlace(page: LoadedPage, bytes: Uint8Array): Promise<void> {
 
 async function run(page: LoadedPage, { options, format, limits }: Request<Options>): Promise<PageOutput> {
   const { report, check, diff, write } = options;
+  if (page.syntax === "xml")
+    throw new Failure("this is XML, which HTML's rules would damage; to mend it all the same, add --html");
   const decoded = page.decode();
   const mended = normalize(decoded.text, { ...options, limits });
   const log = report || check ? mended.repairs.filter(({ code }) => report || code !== "omitted-end-tag") : [];

@@ -458,9 +458,6 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
     devDependencies:
       '@tagmill/testing':
         specifier: workspace:*

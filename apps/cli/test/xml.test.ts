@@ -9,7 +9,7 @@ const LINKS = ["select", "item > link", "-t"];
 const EXPECTED = "https://example.com/tide\nhttps://example.com/stone\n";
 const SENTENCE = "The tide mill, which stood on the estuary for two centuries, ground the grain of six villages.";
 const XHTML = `<html xmlns="http://www.w3.org/1999/xhtml"><head><title>Mills</title><script src="a.js"/></head>
-<body><h1>Mills</h1><p>${SENTENCE}</p><pre><![CDATA[a < b]]></pre></body></html>`;
+<body><h1>Mills</h1><p>${SENTENCE}</p><p>${SENTENCE} <![CDATA[Two & three]]></p></body></html>`;
 
 test("a feed is known by its root element, and --html overrules that", async () => {
   expect((await tagmill(LINKS, { input: `\n\n${FEED}` })).stdout).toBe(EXPECTED);
@@ -18,7 +18,7 @@ test("a feed is known by its root element, and --html overrules that", async () 
 
 test("XML with HTML's names is known by its media type, its file's name or --xml", async () => {
   const input = "<table><link>a</link></table>";
-  const { url } = await serve((_, response) => response.setHeader("content-type", "application/xml").end(input));
+  const url = await serve((_, response) => response.setHeader("content-type", "application/xml").end(input));
   const cwd = scratch({ "data/a.xml": input });
   for (const words of [[url], ["data/a.xml"], ["--xml"], ["data", "--xml"]]) {
     expect((await tagmill(["select", "table > link", "-t", ...words], { input, cwd })).stdout).toMatch(/\ba\b"?}?\n$/);
@@ -28,7 +28,7 @@ test("XML with HTML's names is known by its media type, its file's name or --xml
 test.each(["extract", "markdown"])("%s reads XHTML past an empty script", async (command) => {
   const { stdout } = await tagmill([command], { input: XHTML });
   expect(stdout).toContain(SENTENCE);
-  expect(stdout).toContain("```\na < b\n```");
+  expect(stdout).toContain("Two & three");
 });
 
 test("a feed that was cut short is an error, and none is mended as HTML", async () => {

@@ -107,7 +107,7 @@ describe("forms and static functions", () => {
 
   test("the other entries, and require", () => {
     const page =
-      "<!doctype html><P A>é&copy<p/><br/></p></p><li>a<li><svg viewBox=1><clipPath/></svg><script>a<b</script>";
+      "<!doctype html><P A>é&copy<p/><br/></p></p></5><li>a<li><svg viewBox=1><clipPath/></svg><script>a<b</script>";
     expect(oursSlim.load(page).html()).toBe(realSlim.load(page).html());
     const words = ["a-b_c.d--e-", "aBC", "<a", "a<b>", "<1><a>", "<!>"];
     const answers = ({ camelCase, cssCase, isHtml }) => [camelCase, cssCase, isHtml].map((each) => words.map(each));

@@ -7,7 +7,7 @@ import { setOrigin } from "../nodes/origin.js";
 import type { InternalOptions } from "../options.js";
 import { EMPTY, ENDED_BY, FOREIGN_ROOTS, HOLDS_HTML, RAW, TEXT_ENDS } from "./loose-html.js";
 
-const HTML_MARKUP = /<(?:[!?A-Za-z]|\/\s*[A-Za-z])/g;
+const HTML_MARKUP = /<(?:[!?A-Za-z]|\/\s*[^\s>])/g;
 const XML_REFERENCE = /&(?:amp|lt|gt|quot|apos|#\d+|#[xX][\da-fA-F]+);/g;
 /** With the character that decides whether a name without a semicolon counts. */
 const HTML_REFERENCE = /&#?[\da-z]+[;=]?/gi;
@@ -135,7 +135,9 @@ class LooseParser {
 
   private endElement(name: string): void {
     const { scanner } = this;
-    if (this.openCounts.get(name)) {
+    if (!this.isXml && !/^[a-z]/i.test(name)) {
+      this.add(NodeType.Comment, "", scanner.source.slice(scanner.start + "</".length, scanner.dataEnd));
+    } else if (this.openCounts.get(name)) {
       while (this.current.name !== name) this.close(scanner.start);
       this.close(scanner.end);
     } else if (!this.isXml && (name === "p" || name === "br")) this.add(NodeType.Element, name);

@@ -103,7 +103,9 @@ describe.each(LAYERS)("%s", (name) => {
 
   test("uses no Node API, eval or new Function where it must run in a browser", () => {
     const { exports } = manifestOf(name);
-    const entries = { renderer: [exports["./snapshot"]], batch: [], service: [] }[name] ?? Object.values(exports);
+    const entries =
+      { renderer: [exports["./snapshot"]], batch: [], service: [] }[name] ??
+      Object.values(exports).filter((entry) => entry.default);
     for (const file of entries.flatMap((entry) => [...builtFiles(join(folder, entry.default))])) {
       expect(
         importsOf(file).filter((specifier) => isBuiltin(specifier) || specifier === "playwright-core"),

@@ -12,9 +12,9 @@ import { XmlError } from "./xml-error.js";
 export type Syntax = "html" | "xml" | "either";
 
 const HEAD_LENGTH = 8192;
-/** What HTML reads otherwise than XHTML: an element with content that closes itself, and CDATA outside a script. */
-const MISREAD_AS_HTML =
-  /<(?:script|style|title|textarea|iframe|noscript|select|object|video|audio|canvas|button|a|b|i|em|strong|span|div|p|h\d|ul|ol|table)(?:\s[^<>]*)?\/>|<!\[CDATA\[(?<![/*]\s{0,8}<!\[CDATA\[)/;
+/** Elements whose content HTML takes for text, so that one which closes itself swallows the page; and CDATA. */
+const RAW_TEXT_OR_CDATA = /<(script|style|title|textarea|iframe)(?:\s[^<>]*)?\/?>|<!\[CDATA\[/g;
+const SELF_CLOSED = /<(?:a|b|i|em|strong|span|div|p|h\d|ul|ol|table|select|object|video|audio|button)(?:\s[^<>]*)?\/>/;
 
 interface Opening {
   /** The first element's name, or "" if text or nothing comes first. */
@@ -40,15 +40,26 @@ function openingOf(input: string | Uint8Array): Opening {
   return opening;
 }
 
-function isMisreadAsHtml(input: string | Uint8Array): boolean {
+/** Whether HTML's rules would lose some of a page's text; or with `isStrict`, nest it wrongly. */
+function isMisreadAsHtml(input: string | Uint8Array, isStrict: boolean): boolean {
   // Without its NULs, the markup of a page in any encoding can be read as UTF-8.
-  return MISREAD_AS_HTML.test(typeof input === "string" ? input : new TextDecoder().decode(input).replaceAll("\0", ""));
+  const text = typeof input === "string" ? input : new TextDecoder().decode(input).replaceAll("\0", "");
+  const pattern = RAW_TEXT_OR_CDATA;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const [found, name] = match;
+    if (name === undefined || found.endsWith("/>")) return true;
+    const end = text.indexOf(`</${name}`, pattern.lastIndex);
+    if (end < 0) break;
+    pattern.lastIndex = end;
+  }
+  return isStrict && SELF_CLOSED.test(text);
 }
 
 /** Most pages that call themselves XHTML are served as HTML, and selectors are written for that tree. */
 export function isMisreadXhtml(input: string | Uint8Array): boolean {
   const { isHtml, hasNamespace, hasDeclaration } = openingOf(input);
-  return isHtml && (hasNamespace || hasDeclaration) && isMisreadAsHtml(input);
+  return isHtml && (hasNamespace || hasDeclaration) && isMisreadAsHtml(input, hasDeclaration);
 }
 
 /** How to read a page, by its media type if that is known, and by how it starts. */
@@ -56,7 +67,7 @@ export function syntaxOf(input: string | Uint8Array, mediaType?: string | null):
   const { root, hasDeclaration, hasNamespace, isHtml } = openingOf(input);
   const type = mediaType?.split(";")[0].trim().toLowerCase() ?? "";
   const isXmlType = /[/+]xml$/.test(type);
-  if (isHtml && isXmlType) return isMisreadAsHtml(input) ? "xml" : "either";
+  if (isHtml && isXmlType) return isMisreadAsHtml(input, false) ? "xml" : "either";
   if (isHtml) return type !== "text/html" && isMisreadXhtml(input) ? "either" : "html";
   // Servers often label a feed as HTML.
   if (isXmlType || FEED_ROOT.test(root)) return "xml";

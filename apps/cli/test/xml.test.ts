@@ -21,7 +21,7 @@ test("XML with HTML's names is known by its media type, its file's name or --xml
   const url = await serve((_, response) => response.setHeader("content-type", "application/xml").end(input));
   const cwd = scratch({ "data/a.xml": input });
   for (const words of [[url], ["data/a.xml"], ["--xml"], ["data", "--xml"]]) {
-    expect((await tagmill(["select", "table > link", "-t", ...words], { input, cwd })).stdout).toMatch(/\ba\b"?}?\n$/);
+    expect((await tagmill(["select", "table > link", "-t", ...words], { input, cwd })).stdout).toMatch(/^a$/m);
   }
 });
 

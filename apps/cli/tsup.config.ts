@@ -113,7 +113,7 @@ export default {
   minifyWhitespace: true,
   removeNodeProtocol: false,
   external,
-  noExternal: [new RegExp(`^(?!(?:${[...external, ...APART].join("|")})$)`)],
+  noExternal: [new RegExp(`^(?!(?:${external.join("|")})$)`)],
   esbuildPlugins: [libraries],
   esbuildOptions(options) {
     options.define = { ...options.define, "import.meta.dirname": "__dirname" };

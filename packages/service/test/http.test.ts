@@ -67,6 +67,12 @@ describe("a service with the defaults", () => {
     expect([await markdown("no-links"), await markdown("links=false")]).toEqual(["More\n", "More\n"]);
   });
 
+  test("reads XML as the command does, unless told otherwise", async () => {
+    const feed = "<rss><item><link>https://example.com/a</link></item></rss>";
+    const links = async (more) => (await send(`${url}/select?selector=link&text${more}`, feed)).text.trim();
+    expect([await links(""), await links("&html"), await links("&asHtml")]).toEqual(["https://example.com/a", "", ""]);
+  });
+
   test("takes a recipe as an object or as text, and says what matched nothing", async () => {
     const fields = { name: 'text(element("b"))', price: 'decimal(element("i"))' };
     const yaml = `each: li\nfields:\n  name: ${fields.name}\n  price: ${fields.price}`;

@@ -8,7 +8,7 @@ import {
   STANDARD_INPUT,
 } from "@tagmill/batch/internal";
 import { LimitError } from "@tagmill/tokenizer";
-import type { Offer } from "../work/catalog.js";
+import { AS_HTML, type Offer } from "../work/catalog.js";
 import { Refusal, Status } from "../work/refusal.js";
 import type { Order } from "../work/workshop.js";
 
@@ -19,7 +19,7 @@ function queryValues(query: URLSearchParams, { options }: Offer): OptionValues {
   const values = new Map<string, string[]>();
   for (const [written, value] of query) {
     const isNegation = written.startsWith("no-") && /^(?:|true|1)$/.test(value);
-    const name = camelCase(isNegation ? written.slice("no-".length) : written);
+    const name = written === "html" ? AS_HTML : camelCase(isNegation ? written.slice("no-".length) : written);
     values.set(name, [...(values.get(name) ?? []), isNegation ? "false" : value]);
   }
   const entries = [...values].map(([name, words]) => {
@@ -65,7 +65,7 @@ export async function orderOf(request: IncomingMessage, body: Buffer, offer: Off
   const isJson = /^application\/(?:[\w.-]+\+)?json\b/i.test(type) && body.length > 0;
   const json = await (isJson ? jsonIn(body, contentEncoding, most) : unlabelledJsonIn(body, most));
   if (json) return { job, values: { ...values, ...json } };
-  if (body.length === 0 && (values.url ?? values.html) !== undefined) return { job, values };
+  if (body.length === 0 && values.url !== undefined) return { job, values };
   // Clients send any type for bytes, so only one that says XML is believed.
   const mediaType = /^[\w.-]+\/(?:[\w.-]+\+)?xml\b/i.test(type) ? type : undefined;
   return { job, values, page: { bytes: body, mediaType, httpCharset: charsetOf(type), contentEncoding } };

@@ -7,7 +7,7 @@ import {
   type OptionValues,
   readOptions,
 } from "@tagmill/batch/internal";
-import { argumentsSchemaOf, type Offer } from "../work/catalog.js";
+import { AS_HTML, argumentsSchemaOf, type Offer } from "../work/catalog.js";
 import type { Answer, Workshop } from "../work/workshop.js";
 import { inParts, outlineText } from "./parts.js";
 
@@ -27,7 +27,9 @@ const content = (...texts: string[]): CallToolResult["content"] =>
 /** Messages and descriptions name flags, where a model must give arguments. */
 function withArgumentNames(text: string, { options }: Offer): string {
   return text.replace(/(?:-\w, )?(--[a-z-]+)(?: <[^>]*>)?/g, (written, flag: string) => {
-    const option = options.find((candidate) => longFlagOf(candidate) === flag);
+    const option = options.find(
+      (candidate) => longFlagOf(candidate) === flag || (candidate.name === AS_HTML && flag === "--html"),
+    );
     return option ? `${option.name}${option.default === true ? "=false" : ""}` : written;
   });
 }

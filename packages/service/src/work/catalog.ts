@@ -13,7 +13,11 @@ export interface Offer {
 
 export type JsonSchema = Record<string, unknown>;
 
+/** The name for the command's `--html`, since `html` is the page. */
+export const AS_HTML = "asHtml";
+
 export async function loadOffers(): Promise<Offer[]> {
+  const pageOptions = PAGE_OPTIONS.map((option) => (option.name === "html" ? { ...option, name: AS_HTML } : option));
   const offers = Object.entries(JOBS).map(async ([name, { summary }]): Promise<Offer> => {
     const job = await loadJob(name);
     return {
@@ -21,7 +25,7 @@ export async function loadOffers(): Promise<Offer[]> {
       summary,
       description: job.description ?? `${summary}.`,
       formats: job.formats,
-      options: [...optionsOf(job), formatOptionOf(job), ...PAGE_OPTIONS].filter(({ needs }) => needs === undefined),
+      options: [...optionsOf(job), formatOptionOf(job), ...pageOptions].filter(({ needs }) => needs === undefined),
       required: job.operands?.flatMap((operand) => (operand.unless ? [] : operand.name)) ?? [],
     };
   });

@@ -20,6 +20,7 @@ import {
 } from "@tagmill/batch/internal";
 import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
+import { AS_HTML } from "./catalog.js";
 import type { WorkOptions } from "./options.js";
 import { overloaded, Refusal, Status } from "./refusal.js";
 
@@ -130,10 +131,10 @@ export class Workshop {
     }
   }
 
-  private async createTask(job: string, { format, ...values }: OptionValues): Promise<Task> {
+  private async createTask(job: string, { format, [AS_HTML]: html, ...values }: OptionValues): Promise<Task> {
     const isOfPage = ([name]: [string, unknown]): boolean => PAGE_OPTIONS.some((option) => option.name === name);
     const entries = Object.entries(values);
-    const reading = createReading({ ...Object.fromEntries(entries.filter(isOfPage)), timeout: this.timeout });
+    const reading = createReading({ ...Object.fromEntries(entries.filter(isOfPage)), html, timeout: this.timeout });
     const own = Object.fromEntries(entries.filter((entry) => !isOfPage(entry)));
     const settings = { format: format ?? undefined, url: reading.url, limits: this.options.limits, isRemote: true };
     return { request: await createRequest(job, own, settings), reading, shared: false, concludes: true };

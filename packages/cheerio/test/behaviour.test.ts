@@ -58,6 +58,7 @@ describe("selectors", () => {
 describe("forms and static functions", () => {
   compareEach([
     ($) => $("form").serializeArray(),
+    ($) => [plain($("#u")._make("li")), plain($("#u")._make($("#c")[0]).end())],
     ($) => $("#i1, #ta, #bt").serialize(),
     ($) => [$("#s").val(), $("#m").val(), $("#i3").val(), $("#s").val("2").val(), $("#ta").val("<q>").val()],
     ($) => [$.html("#c"), $.html($("li")), $.html($("nothing")), $.text(), $.text($("p")), $.xml($("li").get())],
@@ -101,7 +102,7 @@ describe("forms and static functions", () => {
     const bytes = Buffer.from("<meta charset=utf-8><p>é");
     expect(await feed(ours.stringStream, {}, "<", "p>é")).toBe("é");
     expect(await feed(ours.decodeStream, {}, bytes.subarray(0, -1), bytes.subarray(-1))).toBe("é");
-    expect(await feed(ours.stringStream, {}, bytes)).toBe("TypeError");
+    await expect(feed(ours.stringStream, {}, bytes)).rejects.toThrow(TypeError);
     expect(await feed(ours.stringStream, { limits: { depth: 3 } }, "<b><b><b><b>")).toBe("LimitError");
   });
 

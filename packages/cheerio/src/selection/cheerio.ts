@@ -1,5 +1,7 @@
-import type { Document } from "../nodes/node-types.js";
+import type { AnyNode, Document } from "../nodes/node-types.js";
 import type { InternalOptions } from "../options.js";
+import type { BasicAcceptedElems } from "./argument-types.js";
+import { derive, type Selection, selectBeside } from "./select.js";
 import { type AttributeMethods, attributeMethods } from "./attributes.js";
 import { type ClassMethods, classMethods } from "./classes.js";
 import { type ContentMethods, contentMethods } from "./content.js";
@@ -36,6 +38,8 @@ export interface Cheerio<T>
   /** The selection that this one was made from, which `end` gives. */
   prevObject: Cheerio<unknown> | undefined;
   splice: typeof Array.prototype.splice;
+  /** For plug-ins: what `$` would give, as the next selection of this chain. */
+  _make<Item>(wanted: ArrayLike<Item> | Item | string, context?: BasicAcceptedElems<AnyNode>): Cheerio<Item>;
 }
 
 /** What all selections share. Each `load` puts a prototype of its own before it, for plug-ins. */
@@ -43,6 +47,9 @@ export const SELECTION_METHODS: object = {
   cheerio: "[cheerio object]",
   splice: Array.prototype.splice,
   [Symbol.iterator]: Array.prototype[Symbol.iterator],
+  _make(this: Selection, wanted: unknown, context?: unknown): Selection {
+    return derive(this, selectBeside(this, wanted, context));
+  },
   ...attributeMethods,
   ...classMethods,
   ...contentMethods,

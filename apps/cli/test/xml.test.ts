@@ -36,3 +36,8 @@ test("a feed that was cut short is an error, and none is mended as HTML", async 
   expect([cut.code, cut.stderr]).toEqual([2, expect.stringMatching(/line 13.*cut short.*--html\n$/)]);
   expect(await tagmill(["normalize"], { input: FEED })).toMatchObject({ code: 2, stdout: "" });
 });
+
+test("extract reads the text of elements that HTML does not have", async () => {
+  const input = `<?xml version="1.0"?><book><para>${SENTENCE}</para><para>${SENTENCE} It <em>still</em> does.</para></book>`;
+  expect((await tagmill(["extract"], { input })).stdout).toBe(`${SENTENCE}\n\n${SENTENCE} It still does.\n`);
+});

@@ -24,7 +24,8 @@ function collect<Chunk extends string | Uint8Array>(
   const stream = new Writable({
     decodeStrings: !takesText,
     write(chunk: Chunk, _, next) {
-      if (takesText && typeof chunk !== "string") throw new TypeError("Parser can work only with string streams. For bytes, use decodeStream.");
+      if (takesText && typeof chunk !== "string")
+        throw new TypeError("Parser can work only with string streams. For bytes, use decodeStream.");
       length += chunk.length;
       chunks.push(chunk);
       next(length > pageSize ? new LimitError("pageSize", pageSize) : null);

@@ -1,7 +1,6 @@
 import type { AnyNode, Document } from "../nodes/node-types.js";
 import type { InternalOptions } from "../options.js";
 import type { BasicAcceptedElems } from "./argument-types.js";
-import { derive, type Selection, selectBeside } from "./select.js";
 import { type AttributeMethods, attributeMethods } from "./attributes.js";
 import { type ClassMethods, classMethods } from "./classes.js";
 import { type ContentMethods, contentMethods } from "./content.js";
@@ -11,6 +10,7 @@ import { type FilteringMethods, filteringMethods } from "./filtering.js";
 import { type FormMethods, formMethods } from "./forms.js";
 import { type InsertionMethods, insertionMethods } from "./insertion.js";
 import { type ListMethods, listMethods } from "./list.js";
+import { derive, type Selection, selectBeside } from "./select.js";
 import { type StyleMethods, styleMethods } from "./style.js";
 import { type TraversalMethods, traversalMethods } from "./traversal.js";
 import { type WrappingMethods, wrappingMethods } from "./wrapping.js";

@@ -105,7 +105,7 @@ class BlockCutter {
     const { store, view, overrides } = this;
     if (overrides?.removed.has(element)) return false;
     const tag = store.tag(element);
-    if (tag === 0) return this.enterForeign(element);
+    if (tag === 0 && store.namespace(element) !== Namespace.Other) return this.enterForeign(element);
     const kind: Kind = KINDS.of(tag);
     if (kind !== Kind.Ordinary) {
       this.addLeaf(element, kind);

@@ -7,7 +7,7 @@ import { copyJson } from "../json/copy.js";
 import type { JsonValue } from "../json/json-value.js";
 import { ExpressionCompiler } from "./compile-expression.js";
 import { parseExpression } from "./parse-expression.js";
-import { publicNodes } from "./public-nodes.js";
+import { publicNode } from "./public-node.js";
 import type { ExpressionValue, JsonForm, ResultOf } from "./result-types.js";
 import { type EvaluateOptions, Run } from "./run.js";
 import { type Evaluate, Type, typeName, type Value } from "./types.js";
@@ -44,7 +44,8 @@ export function compileExpression<Source extends string>(
 }
 
 /** A value as callers get it: nodes as objects, and strings that do not keep the page alive. */
-export function publicValue({ store, budget }: Run, value: Value | null): ExpressionValue {
+export function publicValue(run: Run, value: Value | null): ExpressionValue {
+  const { store, budget } = run;
   switch (value?.type) {
     case undefined:
       return null;
@@ -57,9 +58,9 @@ export function publicValue({ store, budget }: Run, value: Value | null): Expres
     case Type.Boolean:
       return value.isTrue;
     case Type.Node:
-      return publicNodes(store, value)[0];
+      return publicNode(run, value.node, value.omitted);
     case Type.Nodes:
-      return publicNodes(store, value);
+      return value.nodes.map((node) => publicNode(run, node, value.omitted));
     case Type.Json:
       return copyJson(value.json, store.limits.queryDepth, (size) => budget.spend(size));
   }

@@ -115,6 +115,7 @@ function without(call: Call): Compiled {
       for (const root of parent === NONE ? nodesOf(value) : [parent]) {
         for (const match of bound.find(root, false, false)) omitted.add(match);
       }
+      if (omitted.size === 0) return value;
       return parent === NONE ? { ...value, omitted } : nodeList(run, nodesOf(value), scope, parent, omitted);
     },
   };

@@ -3,10 +3,10 @@ import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { ReadableText, readableText } from "../facts/readable-text.js";
 import { itemsOf } from "../json/path.js";
 import type { Call, Definition } from "./call.js";
-import { publicNodes } from "./public-nodes.js";
+import { publicNode } from "./public-node.js";
 import type { Run } from "./run.js";
 import { textWithDigitsApart } from "./text-in-markup.js";
-import { joinWithin, nodesOf, nodeText, textOf } from "./text-of.js";
+import { joinWithin, nodesOf, nodeText, omittedFrom, textOf } from "./text-of.js";
 import { type Compiled, fromJson, type Origin, Type, type Value } from "./types.js";
 
 function originOfText(value: Value, isAsWritten = false): Origin {
@@ -118,8 +118,10 @@ function text(call: Call): Compiled {
 
 function html(call: Call): Compiled {
   return toText(call, Type.Markup, (run, value) => {
-    const nodes = publicNodes(run.store, value);
-    return nodes.length === 0 ? null : joinWithin(run, nodes, (node) => serialize(node));
+    const nodes = nodesOf(value);
+    return nodes.length === 0
+      ? null
+      : joinWithin(run, nodes, (node) => serialize(publicNode(run, node, omittedFrom(value))));
   });
 }
 

@@ -13,6 +13,7 @@ export { ItemMarkup } from "./structured/item-markup.js";
 export { type TableGrid, tableGrid } from "./tables/grid.js";
 export { type FindDatesOptions, type FoundDate, findDates, readDateValue } from "./values/dates/find-dates.js";
 export { currencyOf } from "./values/numbers/currencies.js";
-export { type FoundPrice, pricesInText, priceToPay } from "./values/numbers/find-prices.js";
+export { type FoundPrice, pricesInText } from "./values/numbers/find-prices.js";
 export type { PriceRole } from "./values/numbers/price-roles.js";
+export { priceToPay } from "./values/numbers/price-to-pay.js";
 export { readAmount } from "./values/numbers/read-number.js";

@@ -1,14 +1,15 @@
-import { NONE, type NodeId } from "@tagmill/tree/internal";
+import { DOCUMENT, NONE, type NodeId } from "@tagmill/tree/internal";
 import { quoted } from "../errors.js";
 import type { TreeFacts } from "../facts/tree-facts.js";
-import { type Embedded, embeddedValues } from "../json/embedded.js";
+import { type Embedded, embeddedValues, plainJson } from "../json/embedded.js";
 import type { JsonValue } from "../json/json-value.js";
 import { type JsonPath, parsePath, reach } from "../json/path.js";
 import { bindSelector } from "../selectors/selector.js";
 import type { Call, Definition } from "./call.js";
+import { nodeList } from "./finding-functions.js";
 import type { Run } from "./run.js";
 import { holderOf } from "./text-in-markup.js";
-import { nodesOf, nodeText, textOf } from "./text-of.js";
+import { nodeText, omittedFrom, textOf } from "./text-of.js";
 import { type Compiled, type Evaluate, fromJson, type Origin, Type, type Value } from "./types.js";
 
 interface Source {
@@ -32,27 +33,28 @@ function nodeSource(run: Run, node: NodeId): Source {
   return { origin: run.originOf(node), read };
 }
 
-function sourcesOf(run: Run, value: Value, scope: NodeId): Source[] {
-  const { origin } = value;
-  const holder = value.type === Type.Nodes && value.parent === NONE && value.nodes.length > 1 ? NONE : holderOf(value);
-  // In a record that `each` made from JSON, ":scope" is that record's item.
-  const item =
-    run.item !== null && holder !== NONE && (holder === scope || holder === run.originOf(scope).element)
-      ? run.item
-      : value;
-  if (item.type === Type.Json) return [{ origin: item.origin, read: () => [{ name: "", value: item.json }] }];
-  if (value.type === Type.Strings) return value.texts.map((text) => ({ origin, read: () => embeddedValues(text) }));
-  if (value.type !== Type.Node && value.type !== Type.Nodes) {
-    const text = textOf(run, value) ?? "";
-    return [{ origin, read: () => embeddedValues(text), text: () => text }];
-  }
-  if (holder === NONE) return nodesOf(value).map((node) => nodeSource(run, node));
+function sourcesInNodes(run: Run, value: Value): Source[] {
+  const holder = holderOf(value);
+  // In a list of scripts, most hold no JSON.
+  const isList = value.type === Type.Nodes && value.parent === NONE;
+  if (isList && (value.nodes.length !== 1 || run.facts.tagName(holder) === "script"))
+    return value.nodes.map((node) => nodeSource(run, node));
   const scripts = bindSelector(run.store, "script").find(holder, false, false);
-  if (scripts.length > 0 || !run.store.isElement(holder))
-    return [...scripts, ...nodesOf(value).filter((node) => run.store.isText(node) && node === holder)].map((node) =>
-      nodeSource(run, node),
-    );
+  if (scripts.length > 0 || holder === DOCUMENT)
+    return scripts.filter((script) => !omittedFrom(value)?.has(script)).map((script) => nodeSource(run, script));
   return [{ ...nodeSource(run, holder), text: () => nodeText(run, holder) }];
+}
+
+function sourcesOf(run: Run, given: Value, scope: NodeId): Source[] {
+  // In a record that `each` made from JSON, ":scope" is that record's item.
+  const isScope = holderOf(given) !== NONE && holderOf(given) === run.originOf(scope).element;
+  const value = run.item !== null && isScope ? run.item : given;
+  const { origin } = value;
+  if (value.type === Type.Json) return [{ origin, read: () => [{ name: "", value: value.json }] }];
+  if (value.type === Type.Strings) return value.texts.map((text) => ({ origin, read: () => embeddedValues(text) }));
+  if (value.type === Type.Node || value.type === Type.Nodes) return sourcesInNodes(run, value);
+  const text = textOf(run, value) ?? "";
+  return [{ origin, read: () => embeddedValues(text), text: () => text }];
 }
 
 /** A path may start at a value, or at the name that a script gives it. */
@@ -63,24 +65,19 @@ function reachIn(path: JsonPath, { name, value }: Embedded): JsonValue[] {
   return [...reach(path, named), ...reach(path, { window: named })];
 }
 
+/** An element with no script is a record that lacks the value, and no error. */
+function scriptsAt(run: Run, scope: NodeId): Value {
+  const isScript = run.facts.tagName(scope) === "script";
+  return nodeList(run, isScript ? [scope] : bindSelector(run.store, "script").find(scope, false, false), scope);
+}
+
 /** The first argument: left out, it is the current item or element, and a string that is not JSON is a selector. */
 function subjectOf(call: Call): Evaluate {
-  if (!call.has(1)) return (run, scope) => run.item ?? { type: Type.Node, node: scope, origin: run.originOf(scope) };
+  if (!call.has(1)) return (run, scope) => run.item ?? scriptsAt(run, scope);
   const literal = call.literal(0, "string")?.text;
-  if (
-    literal === undefined ||
-    embeddedValues(literal).some(
-      ({ value }) => /^\s*[{[]/.test(literal) && !(Array.isArray(value) && value[0] === null),
-    )
-  )
-    return call.value(0, Type.Text);
+  if (literal === undefined || plainJson(literal) !== undefined) return call.value(0, Type.Text);
   const selector = call.selector(0);
-  return (run, scope) => ({
-    type: Type.Nodes,
-    nodes: run.select(selector, scope, false),
-    parent: NONE,
-    origin: run.originOf(scope),
-  });
+  return (run, scope) => nodeList(run, run.select(selector, scope, false), scope);
 }
 
 function json(call: Call): Compiled {

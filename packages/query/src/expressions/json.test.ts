@@ -35,15 +35,16 @@ describe("json()", () => {
     ['json("#code", "x")', "<b>"],
     ['json("#code", "event")', "view"],
     ['json(attrVal("div", "data-item"), "sku")', "A&1"],
-    ['json("[data-item]", "a") orelse 1', undefined],
     ['json(\'[1, {"a": 2}]\', "[1].a")', 2],
     ['count(json("#state", "props.items"))', 2],
     ['join(json("#state", "..tags"), "+")', "a+b"],
     ['json(json("#state", "props.items")[1], "tags") orelse "none"', "none"],
     ['money(json("#state", "props.items[0].price"))', 4.5],
-  ])("%s", (source, value) => {
-    if (value === undefined) expect(() => evaluate(page, source)).toThrow('cannot read "text" as JSON');
-    else expect(evaluate(page, source)).toEqual(value);
+  ])("%s", (source, value) => expect(evaluate(page, source)).toEqual(value));
+
+  it("refuses one text that holds no JSON, but not a page that has none", () => {
+    expect(() => evaluate(page, 'json("[data-item]", "a")')).toThrow('cannot read "text" as JSON');
+    for (const html of ["<p>a", "<script>run()</script>"]) expect(evaluate(parse(html), 'json("a")')).toBeNull();
   });
 
   it("points at a fault in a path", () => {

@@ -1,3 +1,4 @@
+import { detach } from "@tagmill/tokenizer/internal";
 import { serialize } from "@tagmill/tree";
 import { NONE, type NodeId } from "@tagmill/tree/internal";
 import { ReadableText, readableText } from "../facts/readable-text.js";
@@ -119,9 +120,9 @@ function text(call: Call): Compiled {
 function html(call: Call): Compiled {
   return toText(call, Type.Markup, (run, value) => {
     const nodes = nodesOf(value);
-    return nodes.length === 0
-      ? null
-      : joinWithin(run, nodes, (node) => serialize(publicNode(run, node, omittedFrom(value))));
+    // Until it is copied, a serialized element is a chain of pieces that takes many times the room of its text.
+    const write = (node: NodeId): string => detach(serialize(publicNode(run, node, omittedFrom(value))));
+    return nodes.length === 0 ? null : joinWithin(run, nodes, write);
   });
 }
 

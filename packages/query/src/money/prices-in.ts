@@ -56,6 +56,7 @@ export function priceTextOf(
   const open = [{ start: 0, how: 0 }];
   let text = "";
   let endsInSpace = true;
+  let struckBefore = 0;
   for (const [index, part] of marked.split("\0").entries()) {
     const piece = index === 0 ? part : part.slice(1);
     if (index > 0 && part[0] !== ")")
@@ -66,8 +67,12 @@ export function priceTextOf(
     // Pages put a no-break space at the end of one element and a plain one before the next.
     const words: string = (endsInSpace ? piece.replace(/^[ \u00a0]+/, "") : piece).replace(/[ \u00a0]{2,}/g, " ");
     if (words === "") continue;
+    const { how } = open[open.length - 1];
     if (!endsInSpace && /^\S/.test(words)) text += TAG;
-    drawn.fill(open[open.length - 1].how, text.length, text.length + words.length);
+    // One space could part the thousands of one number, and a struck 120 before 100 is two.
+    if ((how & Drawn.Struck) !== struckBefore && /^\s?\d/.test(words)) text += TAG;
+    if (/\S/.test(words)) struckBefore = how & Drawn.Struck;
+    drawn.fill(how, text.length, text.length + words.length);
     text += words;
     endsInSpace = /\s/.test(words[words.length - 1]);
   }

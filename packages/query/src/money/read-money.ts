@@ -6,7 +6,8 @@ import { factsOf } from "../facts/tree-facts.js";
 import { readDate } from "../values/dates/read-date.js";
 import { primaryLanguage, unknownLocale } from "../values/locales.js";
 import { currencyOf } from "../values/numbers/currencies.js";
-import { pricesInText, priceToPay } from "../values/numbers/find-prices.js";
+import { pricesInText } from "../values/numbers/find-prices.js";
+import { priceToPay } from "../values/numbers/price-to-pay.js";
 import { priceTextOf } from "./prices-in.js";
 
 export interface Money {

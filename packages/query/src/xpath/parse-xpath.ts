@@ -76,7 +76,7 @@ class XPathParser {
     return found;
   }
 
-  private require(mark: string): void {
+  private demand(mark: string): void {
     if (!this.accept(mark)) this.expected(`"${mark}"`);
   }
 
@@ -206,7 +206,7 @@ class XPathParser {
     if (kind === undefined)
       this.fail(`in XPath 1.0 a function cannot be a step; put the path inside, as in ${name.local}(//a)`, start);
     const target = kind === "processing-instruction" ? this.readString() : null;
-    this.require(")");
+    this.demand(")");
     return { kind, target } as NodeTest;
   }
 
@@ -214,7 +214,7 @@ class XPathParser {
     const predicates: Syntax[] = [];
     while (this.accept("[")) {
       predicates.push(this.readExpression());
-      this.require("]");
+      this.demand("]");
     }
     return predicates;
   }
@@ -234,7 +234,7 @@ class XPathParser {
     const start = this.at;
     if (this.accept("(")) {
       const inner = this.readExpression();
-      this.require(")");
+      this.demand(")");
       return inner;
     }
     const number = this.accept(NUMBER);

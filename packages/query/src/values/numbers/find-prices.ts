@@ -1,7 +1,8 @@
 import { plainCharacters } from "../reading.js";
 import { currencyOf, isCurrencySign, isDoubtfulSign } from "./currencies.js";
-import { exactly, IN_MYRIADS, isWhole, joinMyriads, lastMarkOf } from "./digits.js";
+import { exactly, isWhole, joinMyriads, lastMarkOf } from "./digits.js";
 import { roleInPrice } from "./price-marks.js";
+import { compilePricePatterns, type PricePatterns, SCALES } from "./price-patterns.js";
 import { type PriceRole, roleBetween } from "./price-roles.js";
 
 /** A sum inside a text. Its range takes in its sign. */
@@ -27,52 +28,7 @@ export const enum Drawn {
   Struck = 2,
 }
 
-const GAP = "[ \\x01]{0,3}";
-const SYMBOL = "[$£¥\\u058f\\u09f3\\u0e3f\\u17db\\u20a0-\\u20c0\\ufdfc\\uffe5\\uffe6]";
-const LETTER = "[A-Za-zÀ-ÖØ-öø-ỿ]";
-const WORD = `${LETTER}{1,7}(?:[."״]${LETTER}(?!${LETTER}))?`;
-const HAN_SIGN = "新台幣|人民币|[美日港欧歐台][元金圓币幣]|ユーロ|ドル|[円元圓块원]";
-/** What a number counts, when it is not money. */
-const MEASURE =
-  '[%‰°"″+]|(?:[kmcd]?[gml]|[kmgt]b|k?wh?|mah|v|oz|lbs?|in|ft|x|pcs?|pk|st|nd|rd|th|[ap]m|h|min|' +
-  "(?:inch|litre|liter|piece|pack|item|unit|star|review|rating|vote|colou?r|size|day|week|month|year|hour|point|offer)e?s?|" +
-  `left|sold|available|stück|avis|bewertungen)(?!${LETTER})|[件个個点人年月日枚本台개]`;
-const SCALES: [RegExp, number][] = [
-  [/^(?:[kK]| (?:thousand|тыс\.?))/, 3],
-  [/^ ?[万萬만]/, 4],
-  [/^ lakhs?/i, 5],
-  [/^(?:[mM]n?| (?:[mM]illions?|Mio\.?|млн\.?|triệu))/, 6],
-  [/^ (?:crores?|cr)/i, 7],
-  [/^ ?[億亿억]/, 8],
-  [/^(?:B|bn| (?:[bB]illion|bn|Mrd\.?|млрд\.?))/, 9],
-];
-
-function compilePatterns() {
-  const signBefore = (sign: string): RegExp =>
-    new RegExp(`(${sign})(?:${GAP}([-+])|\\.|${GAP}|(?<=(?:^|\\n)\\S{1,3})\\n)$`);
-  return {
-    number: new RegExp(
-      `(?:(?<![\\d.,]|${LETTER})[.,](?=\\d\\d?(?![.,]?\\d)))?` +
-        `(?:\\d{1,3}(?:[ \\x01]\\d{3}(?!\\d| ?(?:${MEASURE}))){1,5}|\\d+)(?:\\x01?[.,'’٫٬]\\x01?\\d+)*`,
-      "g",
-    ),
-    myriads: new RegExp(`${IN_MYRIADS}(?![\\d.,])`, "y"),
-    // The longer form of a sign is tried first.
-    before: [
-      signBefore(`(?<!${LETTER})[A-Za-z]{1,3} ?\\x01?${SYMBOL}|\\$[A-Z]{2}`),
-      signBefore(`${SYMBOL}|${HAN_SIGN}|(?<!${LETTER})(?:[Ss]/|${WORD})\\.?`),
-    ],
-    after: [
-      new RegExp(`^${GAP}(${SYMBOL} ?[A-Z]{2,3}(?!${LETTER})|[A-Za-z]{1,3}${SYMBOL}(?!\\d))`),
-      new RegExp(`^(?:${GAP}|\\n(?=\\S{1,3}(?:\\n|$)))(${SYMBOL}|${HAN_SIGN}|${WORD}(?!${LETTER}))`),
-    ],
-    measure: new RegExp(`^${GAP}(?:${MEASURE})`, "i"),
-    letter: new RegExp(LETTER),
-    wordAfter: new RegExp(`^ ?${LETTER}`),
-  };
-}
-
-let compiled: ReturnType<typeof compilePatterns> | undefined;
+let compiled: PricePatterns | undefined;
 
 interface Sign {
   text: string;
@@ -95,7 +51,7 @@ interface Sum {
 const REACH = 40;
 
 class PriceFinder {
-  private readonly patterns: NonNullable<typeof compiled>;
+  private readonly patterns: PricePatterns;
   private readonly found: FoundPrice[] = [];
   /** The ends of the last sum and of the words that describe it, which are not the next one's. */
   private taken = 0;
@@ -106,7 +62,7 @@ class PriceFinder {
     private readonly language: string,
     private readonly drawn: Uint8Array | null,
   ) {
-    compiled ??= compilePatterns();
+    compiled ??= compilePricePatterns();
     this.patterns = compiled;
   }
 
@@ -186,29 +142,27 @@ class PriceFinder {
     const apart = /^([ \x01\n]?[.,]?[ \x01\n]?)(?:([$€£])\x01?)?(\d\d)(?![\d%]|[.,]\d)/.exec(after);
     if (dash) [sum.cents, sum.end] = ["", sum.end + dash[0].length];
     if (dash || !apart) return;
-    const [whole, gap, sign, cents] = apart;
-    const end = sum.end + whole.length;
+    const [whole, gap, sign = null, cents] = apart;
+    if (!this.areCents(sum, gap, sign, sum.end + whole.length)) return;
+    sum.cents = cents;
+    sum.end += whole.length;
+    sum.sign ??= sign;
+  }
+
+  /** Whether the two digits before `end` belong to a sum, from which a gap and perhaps a sign part them. */
+  private areCents(sum: Sum, gap: string, signBetween: string | null, end: number): boolean {
+    if (this.isDrawn(end - 1, Drawn.Struck) !== this.isDrawn(sum.end - 1, Drawn.Struck)) return false;
     const rest = this.after(end);
     const hasSignAfter = this.signAfter(end) !== null;
     const isRaised = this.isDrawn(end - 1, Drawn.Raised) && !this.isDrawn(sum.end - 1, Drawn.Raised);
-    const isAlone = sum.start < 3 && rest.length < 6;
-    const endsSum = hasSignAfter
-      ? sum.sign === null
-      : !this.patterns.wordAfter.test(rest) && !this.patterns.measure.test(rest);
-    let isCents: boolean;
-    if (this.isDrawn(end - 1, Drawn.Struck) !== this.isDrawn(sum.end - 1, Drawn.Struck)) isCents = false;
-    else if (sign) isCents = sum.sign === null && !hasSignAfter && (isRaised || !/[ \n]/.test(gap));
-    else if (isRaised) isCents = !gap.includes("\n") || isAlone;
-    else if (gap === TAG) isCents = endsSum;
-    else
-      isCents =
-        endsSum &&
-        isAlone &&
-        (gap.includes(".") || ((sum.sign !== null || hasSignAfter) && (this.drawn !== null || gap.includes(","))));
-    if (!isCents) return;
-    sum.cents = cents;
-    sum.end = end;
-    sum.sign ??= sign ?? null;
+    if (signBetween) return sum.sign === null && !hasSignAfter && (isRaised || !/[ \n]/.test(gap));
+    const isWholeText = sum.start < 3 && rest.length < 6;
+    if (isRaised) return !gap.includes("\n") || isWholeText;
+    const { wordAfter, measure } = this.patterns;
+    if (hasSignAfter ? sum.sign !== null : wordAfter.test(rest) || measure.test(rest)) return false;
+    if (gap === TAG) return true;
+    const isSigned = sum.sign !== null || hasSignAfter;
+    return isWholeText && (gap.includes(".") || (isSigned && (this.drawn !== null || gap.includes(","))));
   }
 
   private takeScale(sum: Sum, digitsStart: number): void {
@@ -250,10 +204,12 @@ class PriceFinder {
         [sum.sign, sum.exponent, sum.end] = ["¢", -2, this.text.indexOf("¢", sum.end) + 1];
       return;
     }
-    // In "2 $15" the sign is the next number's, and in "20 € 15 €" it is not.
+    // In "2 $15" the sign is the next number's, and in "20 € 15 €" and "20 € 2 offers" it is not.
     const next = /^[ \x01]?\d[\d.,]*/.exec(this.after(sign.end));
     const isNext = next !== null && this.signAfter(sign.end + next[0].length) === null && sign.start > sum.end;
-    const isPrefix = isNext && (sum.sign !== null || !/[.,]\d\d$/.test(sum.digits) || /^\d/.test(next[0]));
+    const hasCents = (digits: string): boolean => /[.,]\d\d$/.test(digits);
+    const isPrefix =
+      isNext && (sum.sign !== null || /^\d/.test(next[0]) || (hasCents(next[0]) && !hasCents(sum.digits)));
     // After a sum that has a sign, only a code says more: $20 CAD.
     if (isPrefix || (sum.sign !== null && (!/^[A-Z]{3}$/.test(sign.text) || isDoubtfulSign(sign.text)))) return;
     [sum.sign, sum.end] = [sign.text, sign.end];
@@ -328,35 +284,4 @@ class PriceFinder {
 /** The sums in a text, in order. `drawn` is for a text made from markup, and has a `Drawn` for each character. */
 export function pricesInText(text: string, language?: string | null, drawn: Uint8Array | null = null): FoundPrice[] {
   return new PriceFinder(plainCharacters(text), language ?? "", drawn).find();
-}
-
-/** What a sum of each role says about the price to pay, when there is nothing better: the lower, the more. */
-const DOUBT: Record<PriceRole, number> = {
-  price: 0,
-  tax: 1,
-  unit: 2,
-  instalment: 2,
-  former: 4,
-  threshold: 9,
-  shipping: 6,
-  saving: 6,
-};
-
-function doubtOf({ role, sign, isCurrent, amount }: FoundPrice, hasSign: boolean): number {
-  const isUnsigned = hasSign && (sign === null || isDoubtfulSign(sign));
-  const bySign = !isUnsigned ? 0 : sign !== null || !Number.isInteger(amount) || isCurrent ? 3 : 5;
-  // A template leaves 0.00 where it has no price.
-  return DOUBT[role] + bySign + (amount < 0 ? 0.5 : amount === 0 ? 4.5 : 0) - (isCurrent ? 0.25 : 0);
-}
-
-/** The sum that a buyer pays, of those in one price's text; the first where they are alike, as in a range. */
-export function priceToPay<Price extends FoundPrice>(prices: readonly Price[]): Price | null {
-  const hasSign = prices.some(({ sign }) => sign !== null);
-  // A bare number straight after a struck price replaces it.
-  const doubts = prices.map((price, index) => {
-    const previous = prices[index - 1];
-    return doubtOf(price, hasSign && !(previous?.role === "former" && price.start - previous.end <= 1));
-  });
-  const least = doubts.reduce((best, doubt, index) => (doubt < doubts[best] ? index : best), 0);
-  return prices.length === 0 || prices[least].role === "threshold" ? null : prices[least];
 }

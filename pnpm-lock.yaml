@@ -751,6 +751,12 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
+      markdown-it-footnote:
+        specifier: ^4.0.0
+        version: 4.0.0
       tldts:
         specifier: ^6.1.0
         version: 6.1.86

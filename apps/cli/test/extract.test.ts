@@ -17,6 +17,13 @@ describe("extract", () => {
     expect(markdown).not.toMatch(/cookies|Most read|grandfather|Tide tables/);
   });
 
+  test("--select and --remove overrule the choice", async () => {
+    const input = "<nav>Home</nav><main><p>One <b>ad</b><p class=x>Two</main><footer>End</footer>";
+    const words = "extract --format text --select main --select footer --remove b --remove .x".split(" ");
+    expect((await tagmill(words, { input })).stdout).toBe("One\n\nEnd\n");
+    expect(await tagmill(["extract", "--remove", "p >"], { input })).toMatchObject({ code: 2, stdout: "" });
+  });
+
   test("drops links and images, and adds front matter and comments", async () => {
     const markdown = await extract("--no-links", "--no-images", "--front-matter", "--comments");
     expect(markdown).toMatch(

@@ -1,21 +1,28 @@
 import { parseArgs } from "node:util";
-import { extractWith, type Model, readModel, WEIGHTS } from "@tagmill/content-extraction/training";
+import { type Model, readModel, WEIGHTS } from "@tagmill/content-extraction/training";
 import { cached } from "./cache.js";
-import { f1Of } from "./corpus/metrics.js";
+import { type Answer, f1Of } from "./corpus/metrics.js";
+import { foldOf } from "./corpus/parts.js";
+import type { Rendering } from "./corpus/rendering.js";
 import { HELD_OUT_SET, type LabelledPage, loadSet, TRAINING_SETS } from "./corpus/sets.js";
+import { type OwnAnswer, ownAnswer } from "./own-answer.js";
 import { printAccuracy, type Results, type Row, scoreAnswers } from "./report/accuracy.js";
-import { type OwnAnswer, printConfidence } from "./report/confidence.js";
+import { printConfidence } from "./report/confidence.js";
+import { printFormats } from "./report/formats.js";
+import { printManuals } from "./report/manuals.js";
 import { figure, printTable } from "./report/table.js";
 import { printTemplates } from "./report/templates.js";
 import { runCommand } from "./run-command.js";
 import { type Example, makeExamples } from "./training/examples.js";
+import { featureFingerprint } from "./training/fingerprint.js";
 import { fitModel } from "./training/fit-model.js";
-import { fitFolds, foldOf } from "./training/folds.js";
+import { fitFolds } from "./training/folds.js";
 import { requireTrainer } from "./training/lightgbm.js";
 import { foldsFile } from "./training/store-model.js";
 import { TYPED_DATA_REPORTS } from "./typed-data/reports.js";
 
-const SETS = [...TRAINING_SETS, HELD_OUT_SET];
+/** The posts of `threads` are trained on, but its labels are for the reader of threads. */
+const SETS = [...TRAINING_SETS.filter((set) => set !== "threads"), HELD_OUT_SET];
 const ALL_SETS = [...SETS, ...Object.keys(TYPED_DATA_REPORTS)];
 const USAGE = `pnpm eval [options]
 
@@ -35,26 +42,26 @@ function trainingExamples(isAllowed: (page: LabelledPage) => boolean = () => tru
 }
 
 async function crossValidated(): Promise<ModelFor> {
-  const folds = await cached(foldsFile(WEIGHTS), () => fitFolds(trainingExamples()));
+  const fingerprint = featureFingerprint();
+  const folds = await cached(foldsFile(WEIGHTS, fingerprint), () => fitFolds(trainingExamples(), fingerprint));
   const models = folds.models.map(readModel);
   return (page) => models[foldOf(page)];
 }
 
 function without(set: string): ModelFor {
   const domains = new Set(loadSet(set).map((page) => page.domain));
-  const model = fitModel(trainingExamples((page) => !domains.has(page.domain)));
+  const confidence = readModel(WEIGHTS).confidence;
+  const model = { ...fitModel(trainingExamples((page) => !domains.has(page.domain))), confidence };
   return () => model;
 }
 
 function shipped(): ModelFor {
+  if (WEIGHTS.fingerprint !== featureFingerprint()) {
+    throw new Error("the features have changed since the weights were trained; run `pnpm train`");
+  }
   console.log(`These weights were trained on ${TRAINING_SETS.join(", ")}, so only ${HELD_OUT_SET} is a fair score.`);
   const model = readModel(WEIGHTS);
   return () => model;
-}
-
-function ownAnswer(page: LabelledPage, model: Model): OwnAnswer {
-  const { text, title, author, published, confidence, type } = extractWith(model, page.html(), { url: page.url });
-  return { text, title, author, published, confidence, type };
 }
 
 function printWorst(rows: Row[], count: number): void {
@@ -70,6 +77,41 @@ function printWorst(rows: Row[], count: number): void {
       String(overlap.found),
     ]),
   ]);
+}
+
+async function peersOn(pages: LabelledPage[]): Promise<[string, Answer[]][]> {
+  const { PEERS, peerAnswers } = await import("./peers.js");
+  const answers: [string, Answer[]][] = [];
+  for (const peer of PEERS) answers.push([peer.name, await peerAnswers(peer, pages)]);
+  return answers;
+}
+
+async function score(
+  all: LabelledPage[],
+  modelFor: ModelFor,
+  { hasPeers, worst }: { hasPeers: boolean; worst: number },
+): Promise<void> {
+  const manuals = all.filter((page) => page.metric === "manual");
+  const pages = all.filter((page) => page.metric !== "manual");
+  const answersFor = (some: LabelledPage[]): OwnAnswer[] => some.map((page) => ownAnswer(page, modelFor(page)));
+  const own = scoreAnswers(pages, answersFor(pages));
+  const results: Results = new Map([["Tagmill", own]]);
+  for (const [name, answers] of hasPeers ? await peersOn(pages) : []) results.set(name, scoreAnswers(pages, answers));
+  const asMarkdown = own.map(({ answer }) => answer.rendering);
+  printAccuracy(results, new Map([["Its Markdown", scoreAnswers(pages, asMarkdown)]]));
+
+  const ofManuals = answersFor(manuals);
+  if (manuals.length > 0) {
+    const answers = [["Tagmill's Markdown", ofManuals] as const, ...(hasPeers ? await peersOn(manuals) : [])];
+    printManuals(
+      manuals,
+      new Map(answers.map(([name, each]) => [name, each.map((answer) => answer.rendering as Rendering)])),
+    );
+  }
+  printFormats([...own, ...manuals.map((page, at) => ({ page, answer: ofManuals[at] }))]);
+  printTemplates(own, modelFor);
+  printConfidence(own);
+  if (worst > 0) printWorst(own, worst);
 }
 
 await runCommand(async () => {
@@ -95,18 +137,5 @@ await runCommand(async () => {
   if (sets.length === 0) return;
 
   const modelFor = leftOut ? without(leftOut) : values.shipped ? shipped() : await crossValidated();
-  const pages = sets.flatMap(loadSet);
-  const own = scoreAnswers(
-    pages,
-    pages.map((page) => ownAnswer(page, modelFor(page))),
-  );
-  const results: Results = new Map([["Tagmill", own]]);
-  if (!values["no-peers"]) {
-    const { PEERS, peerAnswers } = await import("./peers.js");
-    for (const peer of PEERS) results.set(peer.name, scoreAnswers(pages, await peerAnswers(peer, pages)));
-  }
-  printAccuracy(results);
-  printTemplates(own, modelFor);
-  if (!leftOut) printConfidence(own);
-  if (values.worst) printWorst(own, Number(values.worst));
+  await score(sets.flatMap(loadSet), modelFor, { hasPeers: !values["no-peers"], worst: Number(values.worst ?? 0) });
 });

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { Readability } from "@mozilla/readability";
 import { repositoryPath } from "@tagmill/testing";
-import { parse } from "@tagmill/tree";
 import { Defuddle } from "defuddle/node";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { parseHTML } from "linkedom";
 import { cached } from "./cache.js";
 import type { Answer } from "./corpus/metrics.js";
+import { renderHtml } from "./corpus/rendering.js";
 import type { LabelledPage } from "./corpus/sets.js";
 
 export interface Peer {
@@ -15,8 +15,10 @@ export interface Peer {
   read(document: Document, url: string | undefined): Promise<Answer>;
 }
 
-/** Blocks are separated as a reader expects, which `textContent` would not do. */
-const textOf = (html: string | null | undefined): string => parse(html ?? "").body?.innerText ?? "";
+function contentOf(html: string | null | undefined): Pick<Answer, "text" | "rendering"> {
+  const rendering = renderHtml(html ?? "");
+  return { text: rendering.text, rendering };
+}
 
 export const PEERS: Peer[] = [
   {
@@ -25,7 +27,7 @@ export const PEERS: Peer[] = [
     async read(document: Document): Promise<Answer> {
       const article = new Readability(document).parse();
       const { title, byline: author, publishedTime: published } = article ?? {};
-      return { text: textOf(article?.content), title, author, published };
+      return { ...contentOf(article?.content), title, author, published };
     },
   },
   {
@@ -34,7 +36,7 @@ export const PEERS: Peer[] = [
     async read(document: Document, url: string | undefined): Promise<Answer> {
       // Without `useAsync: false` it calls third-party services.
       const { content, title, author, published } = await Defuddle(document, url, { useAsync: false });
-      return { text: textOf(content), title, author, published };
+      return { ...contentOf(content), title, author, published };
     },
   },
 ];
@@ -42,7 +44,7 @@ export const PEERS: Peer[] = [
 /** On linkedom; a page on which that fails or gives nothing gets a second try on jsdom, which is slower but exact. */
 async function answerOf(peer: Peer, page: LabelledPage): Promise<Answer> {
   const html = page.html();
-  const nothing = (): Answer => ({ text: "" });
+  const nothing = (): Answer => contentOf("");
   const answer = await peer.read(parseHTML(html).document, page.url).catch(nothing);
   if (answer.text !== "") return answer;
   const { window } = new JSDOM(html, { url: page.url, virtualConsole: new VirtualConsole() });

@@ -63,7 +63,6 @@ class BlockCutter {
   private block: Block | null = null;
   private longestText = NONE;
   private longestLength = 0;
-  private lastLink = NONE;
   private breaksInRow = 0;
   private images = 0;
   private fields = 0;
@@ -209,9 +208,9 @@ class BlockCutter {
     this.breaksInRow = 0;
     if (link !== NONE) {
       block.linkLength += length;
-      if (link !== this.lastLink) block.links++;
+      if (link !== block.lastLink) block.links++;
       block.linkKind ||= linkKind;
-      this.lastLink = link;
+      block.lastLink = link;
     }
     if (length > this.longestLength) {
       this.longestLength = length;
@@ -237,7 +236,6 @@ class BlockCutter {
     this.imagesAtLastBlock = this.images;
     this.fieldsAtLastBlock = this.fields;
     this.block = null;
-    this.lastLink = NONE;
     this.longestLength = this.breaksInRow = 0;
   }
 

@@ -1,5 +1,5 @@
 import { NameValues } from "@tagmill/tokenizer/internal";
-import type { NodeId, NodeStore } from "@tagmill/tree/internal";
+import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { type HashList, joinHashes } from "./hashes.js";
 import { TextMeasure } from "./measure-text.js";
 
@@ -136,6 +136,7 @@ export class Block extends TextMeasure {
   partlyWithin = 0;
   linkLength = 0;
   links = 0;
+  lastLink = NONE;
   /** Of the first link in it or around it. */
   linkKind = LinkKind.None;
   lineBreaks = 0;

@@ -57,6 +57,15 @@ export class HashTable {
     this.slots[slot + 1] = value;
   }
 
+  /** Its hashes with their numbers, in the order of the hashes. */
+  entries(): [hash: number, value: number][] {
+    const found: [number, number][] = [];
+    for (let slot = 0; slot < this.slots.length; slot += 2) {
+      if (this.slots[slot + 1] !== 0) found.push([this.slots[slot], this.slots[slot + 1]]);
+    }
+    return found.sort((a, b) => a[0] - b[0]);
+  }
+
   private slotOf(hash: number): number {
     const { slots } = this;
     let slot = (Math.imul(hash, 0x9e3779b1) >>> this.shift) << 1;

@@ -24,10 +24,11 @@ export const enum Hint {
   Review = 1 << 19,
   Manual = 1 << 20,
   Unseen = 1 << 21,
+  Callout = 1 << 22,
+  Quotation = 1 << 23,
+  Ingredients = 1 << 24,
   Clutter = Navigation | Footer | Sidebar | Comments | Related | Sharing | Advert | Dialog | Signup,
 }
-
-export const HINT_COUNT = 22;
 
 const WORDS: [Hint, string][] = [
   [
@@ -46,10 +47,13 @@ const WORDS: [Hint, string][] = [
   [Hint.Sharing, "share sharing shares social socials follow sociable bookmark print"],
   [
     Hint.Advert,
-    "ad ads adv advert adverts advertisement advertising sponsor sponsored promo promotion werbung anzeige",
+    "ad ads adv advert adverts advertisement advertising sponsor sponsored promo promotion promoted advertorial werbung anzeige",
   ],
   [Hint.Dialog, "modal dialog alertdialog popup overlay cookie cookies consent gdpr drawer tooltip popover offcanvas"],
-  [Hint.Signup, "newsletter subscribe subscription signup login signin register cta paywall donate optin"],
+  [
+    Hint.Signup,
+    "newsletter subscribe subscription signup login signin register cta paywall regwall barrier donate optin",
+  ],
   [Hint.Byline, "byline author authors bio meta date time timestamp dateline published tags postmeta signature"],
   [Hint.Caption, "caption figcaption credit credits figure gallery photo slideshow"],
   [Hint.Header, "header masthead banner hero"],
@@ -63,6 +67,13 @@ const WORDS: [Hint, string][] = [
   [Hint.Review, "review reviews testimonial testimonials rating"],
   [Hint.Manual, "docs doc documentation highlight api reference"],
   [Hint.Unseen, "hidden hide none sr invisible visuallyhidden screen offscreen blind"],
+  [
+    Hint.Callout,
+    `note notes admonition callout warning tip caution important danger hint footnote footnotes endnote endnotes sidenote
+     seealso deprecated`,
+  ],
+  [Hint.Quotation, "tweet toot embed embedded quote quoted"],
+  [Hint.Ingredients, "ingredient ingredients zutaten ingredientes ingredienti"],
 ];
 
 function hintTable(): HashTable {

@@ -1,9 +1,10 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "@tagmill/tree/internal";
-import { EMPTY_HASH, extendHash, type HashList } from "./hashes.js";
+import { EMPTY_HASH, extendHash, type HashList, hashOf, joinHashes } from "./hashes.js";
 import { HINTS } from "./hints.js";
 
 const NAMING_ATTRIBUTES = new NameValues([1, "class id role itemprop data-testid data-type rel"]);
+const [WITH, HAS, NO, WITHOUT] = ["with", "has", "no", "without"].map(hashOf);
 const ID = knownName("id");
 /** Enough for any name that a person chose; utility classes run on for hundreds of characters. */
 const LONGEST_VALUE = 160;
@@ -31,6 +32,16 @@ export function addNameWords(text: string, start: number, end: number, words: Ha
   if (hash !== EMPTY_HASH) words.push(hash);
 }
 
+/** `with-sidebar` and `no-comments` say what is beside an element or missing from it, and not what it is. */
+function qualify(words: HashList, first: number): void {
+  const { items } = words;
+  for (let at = first + 1; at < words.length; at++) {
+    const before = items[at - 1];
+    if (before === WITH || before === HAS || before === NO || before === WITHOUT)
+      items[at] = joinHashes(WITH, items[at]);
+  }
+}
+
 /** Appends the words of an element's class, role and like attributes, and returns their hints. */
 export function addMarkupWords(store: NodeStore, element: NodeId, words: HashList, readsId = true): number {
   const first = words.length;
@@ -45,6 +56,7 @@ export function addMarkupWords(store: NodeStore, element: NodeId, words: HashLis
       addNameWords(value, 0, value.length, words);
     }
   }
+  qualify(words, first);
   let hints = 0;
   for (let at = first; at < words.length; at++) hints |= HINTS.get(words.items[at]);
   return hints;

@@ -1,11 +1,24 @@
 /** A number for each block, summed so that the total over any run of blocks is one subtraction. */
 export class RunningTotal {
-  private readonly before: Float64Array;
+  private constructor(private readonly before: Float64Array) {}
 
-  constructor(count: number, valueAt: (index: number) => number) {
-    const before = new Float64Array(count + 1);
-    for (let index = 0; index < count; index++) before[index + 1] = before[index] + valueAt(index);
-    this.before = before;
+  static of(count: number, valueAt: (index: number) => number): RunningTotal {
+    const total = new RunningTotal(new Float64Array(count + 1));
+    for (let index = 0; index < count; index++) total.set(index, valueAt(index));
+    return total;
+  }
+
+  /** Empty totals that share one buffer, which costs less than a buffer each. */
+  static several(count: number, totals: number): RunningTotal[] {
+    const all = new Float64Array((count + 1) * totals);
+    const made: RunningTotal[] = [];
+    for (let at = 0; at < all.length; at += count + 1) made.push(new RunningTotal(all.subarray(at, at + count + 1)));
+    return made;
+  }
+
+  /** Blocks are set in order. */
+  set(index: number, value: number): void {
+    this.before[index + 1] = this.before[index] + value;
   }
 
   get all(): number {

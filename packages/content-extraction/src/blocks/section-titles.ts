@@ -1,8 +1,8 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { type Block, BODY_DEPTH, type CutPage, HEADING_LEVELS, type Region, Within } from "./cut-page.js";
-import { HashTable } from "./hashes.js";
+import { type HashList, HashTable, hashOf } from "./hashes.js";
 import { Hint } from "./hints.js";
-import { wordHashes } from "./measure-text.js";
+import { Glyph, wordHashes } from "./measure-text.js";
 
 const TITLES: [Hint, string][] = [
   [
@@ -15,10 +15,20 @@ const TITLES: [Hint, string][] = [
      推薦 热门 排行 関連 人気 관련`,
   ],
 ];
+const INGREDIENTS = new Set(
+  "ingredients zutaten ingrédients ingredientes ingredienti ingrediënten składniki ингредиенты 材料 食材 用料 재료"
+    .split(" ")
+    .map((word) => wordHashes(word)[0]),
+);
 const PLAINLY_RELATED = new Set(
   "related also ähnliche interessieren aussi relacionadas 相关 相關 関連 관련"
     .split(" ")
     .map((word) => wordHashes(word)[0]),
+);
+const MEASURES = new Set(
+  "g 00g 000g kg ml 00ml 000ml cl oz lb cup cups tsp tbsp teaspoon teaspoons tablespoon tablespoons pinch cloves el tl prise"
+    .split(" ")
+    .map(hashOf),
 );
 const LONGEST_TITLE = 36;
 const H1 = knownName("h1");
@@ -29,7 +39,11 @@ function titleTable(): HashTable {
   return table;
 }
 
-const TITLE_WORDS = titleTable();
+export const TITLE_WORDS: HashTable = titleTable();
+
+function isMeasure({ items }: HashList, { firstWord, endWord }: Block): boolean {
+  return items.subarray(firstWord, Math.min(endWord, firstWord + 3)).some((word) => MEASURES.has(word));
+}
 
 function hintsOfTitle({ words }: CutPage, title: Block): number {
   if (title.length > LONGEST_TITLE || title.within & Within.Link || title.region.tag === H1) return 0;
@@ -46,6 +60,16 @@ function openingHints(page: CutPage, region: Region): number {
   const entry = blocks[region.firstBlock + 1];
   const isOwnText = entry.region.blockCount === 1 && entry.region.outer === region;
   return isOwnText || region.linkLength === 0 ? 0 : hintsOfTitle(page, blocks[region.firstBlock]);
+}
+
+/** Whether a region is a list under the title "Ingredients", or "What you will need" and a measure on most lines. */
+function listsIngredients({ blocks, words }: CutPage, region: Region): boolean {
+  if (region.blockCount < 3 || region.linkLength * 2 > region.length || region.prose * 2 > region.length) return false;
+  const { firstWord, endWord, length, within } = blocks[region.firstBlock];
+  if (length > LONGEST_TITLE || within & Within.Link || blocks[region.firstBlock].region.outer !== region) return false;
+  if (firstWord < endWord && INGREDIENTS.has(words.items[firstWord])) return true;
+  const lines = blocks.slice(region.firstBlock + 1, Math.min(region.endBlock, region.firstBlock + 9));
+  return lines.filter((line) => line.firstGlyph === Glyph.Digit && isMeasure(words, line)).length >= 2;
 }
 
 /** What a heading says of the entries after it. With no element to bound them, only the plainest words will do. */
@@ -71,7 +95,7 @@ export function addTitleHints(page: CutPage): void {
   let hints = 0;
   for (const region of page.regions) {
     if (region.depth <= BODY_DEPTH) continue;
-    region.hints |= openingHints(page, region);
+    region.hints |= openingHints(page, region) | (listsIngredients(page, region) ? Hint.Ingredients : 0);
     if (last && region.firstBlock < last.endBlock) continue;
     const follows = region.firstBlock === last?.endBlock && region.parent === last.parent;
     if (heading && follows && (last === heading || region.shape === last?.shape) && isEntry(page, region, hints)) {

@@ -1,16 +1,19 @@
-import { knownName } from "@tagmill/tokenizer/internal";
-import { HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { HEADING_LEVELS, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { likeliestType } from "../features/lexicon.js";
-import { isList, type PageType } from "../page/page-type.js";
+import type { PageType } from "../page/page-type.js";
 import type { Judgement } from "../scores/model.js";
 import { Rule } from "../survey/rule.js";
-import { ruleOutSequels, storyOf } from "./after-story.js";
 import { bestCut, usualCut } from "./best-subset.js";
-import { commentBlocks, commentSections } from "./comments.js";
-import { keepPrices, keepReplies } from "./entries.js";
-import { ruleOutInterface } from "./interface-text.js";
-import { dropBylines, dropDuplicates, keepTablesWhole, matchHeadings, type Selection } from "./structures.js";
+import { keepCitedNotes } from "./cited-notes.js";
+import { commentBlocks } from "./comments.js";
+import { dropDuplicates } from "./duplicates.js";
+import { keepIngredients } from "./ingredients.js";
+import { ruleOutInterface } from "./interface-lines.js";
+import { poolRecords } from "./records.js";
+import { keepRegions } from "./regions.js";
+import { overrule, type Selection } from "./selection.js";
+import { ruleOutSequels } from "./sequels.js";
 
 export interface Choice extends Selection {
   type: PageType;
@@ -24,8 +27,8 @@ export const LEANINGS = { precision: 1.5, balance: 1, recall: 0.4 };
 
 export type Favor = keyof typeof LEANINGS;
 
-const ARTICLE = knownName("article");
-const SURELY_ARTICLE = 0.98;
+const LONGEST_HEADING = 100;
+const SURE_HEADING = 0.8;
 
 /**
  * The cut that maximises the expected F1 treats blocks as independent, but they are wrong by whole sections, so it has
@@ -37,41 +40,20 @@ function leastChance(threshold: number, chances: Float32Array, floor: number, le
   return Math.min(balanced * leaning, best);
 }
 
-function showsTitle({ features }: Judgement): boolean {
-  const { page, headline, title } = features.survey;
+function showsTitle({ evidence }: Judgement): boolean {
+  const { page, headline, title } = evidence.survey;
   if (headline < 0) return false;
   const block = page.blocks[headline];
   return HEADING_LEVELS.of(block.region.tag) === 1 || (title.likeness(page, block) > 0.6 && block.prose === 0);
 }
 
 /** Whether a block could be content at all. A page of nothing but menus and a footer has none. */
-function isSubstance({ features, chances }: Judgement, index: number): boolean {
-  const { region, within, linkLength, length, inlineHints } = features.survey.page.blocks[index];
+function isSubstance({ evidence, chances }: Judgement, index: number): boolean {
+  const { region, within, linkLength, length, inlineHints } = evidence.survey.page.blocks[index];
   if (chances[index] > 0.25 && !(within & (Within.Nav | Within.Footer))) return true;
-  const isClutter = (features.lineage.hints[region.index] | inlineHints) & Hint.Clutter;
+  const isClutter = (evidence.lineage.hints[region.index] | inlineHints) & Hint.Clutter;
   const isFurniture = within & (Within.Nav | Within.Footer | Within.Control | Within.Noscript);
-  return !isClutter && !isFurniture && linkLength * 2 < length && features.scores.text[index] > -2;
-}
-
-function typeOf({ features }: Judgement, story: Region | null): PageType {
-  const type = likeliestType(features.scores);
-  // Long comments make a page look like a thread, but a thread's first post is not an article around the title.
-  return type === "forum" && story?.tag === ARTICLE && features.scores.types[0] > 0.1 ? "article" : type;
-}
-
-function ruleOutComments(
-  { features, chances }: Judgement,
-  sections: Region[],
-  story: Region | null,
-  rules: Uint8Array,
-): void {
-  const isSurelyArticle = features.scores.types[0] > SURELY_ARTICLE;
-  for (const { firstBlock, endBlock } of sections) {
-    // On a page that is mostly discussion, the model may rightly take the comments for the content.
-    const isLikely = chances.subarray(firstBlock, endBlock).some((chance) => chance > 0.5);
-    const followsStory = story !== null && !story.holds(firstBlock);
-    if (isSurelyArticle || followsStory || !isLikely) rules.fill(Rule.Comment, firstBlock, endBlock);
-  }
+  return !isClutter && !isFurniture && linkLength * 2 < length && evidence.scores.text[index] > -2;
 }
 
 /** Where nothing of substance was chosen, the page is tiny or empty: it gives whatever plain text it has. */
@@ -84,48 +66,59 @@ function ensureSubstance(judgement: Judgement, { chosen, rules }: Selection): vo
   }
 }
 
+/** A story does not end with a heading: what was under it has been dropped. In a list, a heading may be a whole entry. */
+function dropEmptySections({ evidence, chances }: Judgement, selection: Selection, type: PageType): void {
+  const { blocks } = evidence.survey.page;
+  const last = selection.chosen.lastIndexOf(1);
+  const isHeading = last > selection.chosen.indexOf(1) && blocks[last].within & Within.Heading;
+  if (type === "article" && isHeading && blocks[last].length < LONGEST_HEADING && chances[last] < SURE_HEADING) {
+    overrule(selection, last, false, Rule.Sequel);
+  }
+}
+
 /** Turns the model's probabilities into the blocks to keep. */
 export function chooseContent(judgement: Judgement, { favor = "balance" }: { favor?: Favor }): Choice {
-  const { features, chances } = judgement;
-  const { page, headline, ruledOut } = features.survey;
-  const story = storyOf(judgement);
-  const type = typeOf(judgement, story);
-  const sections = type === "forum" ? [] : commentSections(judgement);
+  const { evidence, chances } = judgement;
+  const { page, headline, ruledOut } = evidence.survey;
+  const type = likeliestType(evidence.scores);
 
   const rules = ruledOut.slice();
   if (showsTitle(judgement)) rules[headline] = Rule.Headline;
-  ruleOutInterface(page, rules);
-  ruleOutSequels(judgement, story, type, rules);
-  if (type === "article") ruleOutComments(judgement, sections, story, rules);
+  ruleOutInterface(judgement, type, rules);
+  if (type === "article") ruleOutSequels(judgement, rules);
 
-  const open = chances.map((chance, index) => (rules[index] === Rule.None ? chance : 0));
-  const { threshold, expectedF1 } = bestCut(page.blocks, open);
-  const least = leastChance(threshold, open, usualCut(features.scores), LEANINGS[favor]);
+  const open = chances.slice();
+  for (let index = 0; index < open.length; index++) if (rules[index] !== Rule.None) open[index] = 0;
+  const pooled = poolRecords(evidence, open, type);
+  const { threshold, expectedF1 } = bestCut(page.blocks, pooled);
+  const least = leastChance(threshold, pooled, usualCut(evidence.scores), LEANINGS[favor]);
   const chosen = new Uint8Array(open.length);
-  for (let index = 0; index < open.length; index++) chosen[index] = Number(open[index] >= least);
+  for (let index = 0; index < open.length; index++) chosen[index] = Number(pooled[index] >= least);
 
   const selection = { chosen, rules };
   ensureSubstance(judgement, selection);
-  if (type === "forum") keepReplies(judgement, selection);
-  if (type === "article") dropBylines(page, selection);
-  if (isList(type)) keepPrices(judgement, selection);
-  dropDuplicates(features.survey, chances, selection);
-  keepTablesWhole(features.survey, selection);
-  // In a list, a heading is often the whole of an entry.
-  if (!isList(type)) matchHeadings(page, chances, selection);
-  return { type, chosen, rules, expectedF1, comments: commentBlocks(judgement, sections, chosen) };
+  keepRegions(judgement, selection, type);
+  dropEmptySections(judgement, selection, type);
+  keepCitedNotes(judgement, selection);
+  keepIngredients(judgement, selection);
+  dropDuplicates(evidence.survey, chances, selection);
+  for (let index = 0; index < open.length; index++) {
+    const isOutvoted =
+      chosen[index] === Number(pooled[index] >= least) && chosen[index] !== Number(open[index] >= least);
+    if (isOutvoted) rules[index] ||= Rule.LikeRecords;
+  }
+  return { type, chosen, rules, expectedF1, comments: commentBlocks(judgement, type, chosen) };
 }
 
 /** The choice where the user has made it. The title is still given apart, unless it is all that was selected. */
 export function chooseSelected(judgement: Judgement): Choice {
-  const { page, headline } = judgement.features.survey;
+  const { page, headline } = judgement.evidence.survey;
   const chosen = Uint8Array.from(page.blocks, (block) => Number((block.within & Within.Selected) !== 0));
   const rules = chosen.map((isChosen) => (isChosen ? Rule.Selected : Rule.Unselected));
   if (showsTitle(judgement) && chosen[headline] && chosen.indexOf(1) !== chosen.lastIndexOf(1)) {
     chosen[headline] = 0;
     rules[headline] = Rule.Headline;
   }
-  const type = likeliestType(judgement.features.scores);
-  const sections = type === "forum" ? [] : commentSections(judgement);
-  return { type, chosen, rules, expectedF1: 1, comments: commentBlocks(judgement, sections, chosen) };
+  const type = likeliestType(judgement.evidence.scores);
+  return { type, chosen, rules, expectedF1: 1, comments: commentBlocks(judgement, type, chosen) };
 }

@@ -21,6 +21,7 @@ test.each([
   [{ select: "article" }, `${STORY[0]} (sic) ${STORY[1]} Share`],
   [{ select: ["aside p", "#second", "#second"] }, `${STORY[1]} Noon to six`],
   [{ select: "#news" }, "News"],
+  [{ select: "#print" }, "For the printer"],
   [{ select: "h1" }, "Pool to reopen"],
   [{ select: "article", remove: ".ref, .share" }, STORY.join(" ")],
   [{ remove: [".ref", "#second"] }, STORY[0]],

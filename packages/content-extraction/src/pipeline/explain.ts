@@ -13,27 +13,17 @@ const RULES: Record<Exclude<Rule, Rule.None>, string> = {
   [Rule.Selected]: "inside what `select` matched",
   [Rule.Unselected]: "outside what `select` matched",
   [Rule.Headline]: "the title, which is given apart",
-  [Rule.Advertisement]: "labelled as an advertisement",
-  [Rule.LegalNotice]: "a legal notice apart from the story",
-  [Rule.Dialog]: "in a dialog over the page",
-  [Rule.PageFooter]: "in the page's footer",
-  [Rule.Aside]: "in a sidebar or advertisement apart from the story",
-  [Rule.StockLine]: "a line that publishing software adds to every page",
-  [Rule.Reply]: "marked up like the kept posts of the thread",
-  [Rule.Button]: "a button or label",
-  [Rule.ScriptNotice]: "a notice that the page needs JavaScript",
-  [Rule.OtherPages]: "a list of other pages, or the next story",
-  [Rule.Pointer]: "a pointer to other pages",
-  [Rule.Price]: "the price of a kept entry",
-  [Rule.Byline]: "a byline or date above the text",
-  [Rule.SideColumn]: "in a narrow column beside the main text",
   [Rule.SiteWide]: "repeated across the site's pages",
+  [Rule.Landmark]: "in a dialog, sidebar, advertisement or footer apart from the story",
+  [Rule.SideColumn]: "in a narrow column beside the main text",
+  [Rule.Interface]: "a line that works the page, or points to another",
+  [Rule.InRegion]: "inside chosen content, with no evidence against it",
+  [Rule.LikeRecords]: "decided with the same part of the other records of its series",
   [Rule.Comment]: "among the readers' comments",
+  [Rule.Sequel]: "in a list of other stories, an advertisement or an offer that follows the story",
   [Rule.Duplicate]: "a second copy of a kept paragraph",
-  [Rule.EmptySection]: "a heading with nothing kept after it",
-  [Rule.DroppedTable]: "in a table that is mostly dropped",
-  [Rule.KeptTable]: "in a table that is mostly kept",
-  [Rule.SectionHeading]: "the heading of kept text",
+  [Rule.CitedNote]: "a note that kept text cites",
+  [Rule.Ingredients]: "among a recipe's ingredients",
   [Rule.OnlyText]: "the only text outside the page's menus and footer",
 };
 
@@ -52,8 +42,8 @@ const CLUTTER: [Hint, string][] = [
   [Hint.Header, "a header"],
 ];
 
-function whyKept({ features }: Judgement, block: Block, index: number): string {
-  const { container, byPath } = features.survey;
+function whyKept({ evidence }: Judgement, block: Block, index: number): string {
+  const { container, byPath } = evidence.survey;
   const place = container.holds(index) ? "in the main container" : "outside the main container, but like content";
   if (block.within & Within.Heading) return `a heading ${place}`;
   if (block.within & Within.Preformatted) return `preformatted text ${place}`;
@@ -61,14 +51,14 @@ function whyKept({ features }: Judgement, block: Block, index: number): string {
   return byPath.sizes[byPath.groupOf[index]] > 2 ? `one of a series of items ${place}` : `short text ${place}`;
 }
 
-function whyDropped({ features }: Judgement, block: Block, index: number): string {
-  const { container, byText } = features.survey;
-  const hints = features.lineage.hints[block.region.index] | block.inlineHints;
+function whyDropped({ evidence }: Judgement, block: Block, index: number): string {
+  const { container, byText } = evidence.survey;
+  const hints = evidence.lineage.hints[block.region.index] | block.inlineHints;
   const clutter = CLUTTER.find(([hint]) => hints & hint);
   if (clutter) return `marked up as ${clutter[1]}`;
   if (block.linkLength * 2 > block.length) return "mostly links";
   if (block.within & Within.Control) return "a button or label";
-  if (features.scores.text[index] < -1) return "worded like boilerplate";
+  if (evidence.scores.text[index] < -1) return "worded like boilerplate";
   if (byText.sizes[byText.groupOf[index]] > 1) return "repeated on the page";
   if (!container.holds(index)) return "outside the main container";
   return block.prose > 0 ? "unlike the content around it" : "short text, unlike the content around it";
@@ -86,7 +76,7 @@ function rangeOf({ store, pieces }: CutPage, block: Block): SourceRange | null {
 
 /** The reason is the rule that decided or, where the score did, the plainest evidence on its side. */
 export function explainBlocks(judgement: Judgement, { chosen, rules }: Choice): ExplainedBlock[] {
-  const { page } = judgement.features.survey;
+  const { page } = judgement.evidence.survey;
   return page.blocks.map((block, index) => {
     const rule: Rule = rules[index];
     const kept = chosen[index] === 1;

@@ -56,8 +56,8 @@ export function findRecordGroups(document: Document): RecordGroup[] {
   const page = cutBlocks(storeOf(document));
   const { store, blocks } = page;
   const isChrome = chromeOf(page);
-  const [lengths, linkLengths, prose] = (["length", "linkLength", "prose"] as const).map(
-    (key) => new RunningTotal(blocks.length, (index) => blocks[index][key]),
+  const [lengths, linkLengths, prose] = (["length", "linkLength", "prose"] as const).map((key) =>
+    RunningTotal.of(blocks.length, (index) => blocks[index][key]),
   );
   const lengthsOf = ({ firstBlock, endBlock }: Pick<Region, "firstBlock" | "endBlock">): Lengths => ({
     length: lengths.over(firstBlock, endBlock),

@@ -1,8 +1,13 @@
 import { noteShape } from "@tagmill/tokenizer/internal";
 import type { Block } from "../blocks/cut-page.js";
-import { BlockFeatures, type FeatureWriter } from "../features/block-features.js";
-import { ContextFeatures, HOPELESS } from "../features/context-features.js";
+import { BlockFeatures } from "../features/block-features.js";
+import { ContextFeatures } from "../features/context-features.js";
+import { Evidence } from "../features/evidence.js";
+import type { FeatureWriter } from "../features/feature-writer.js";
+import { FirstImpression, HOPELESS } from "../features/first-impression.js";
 import { applyLexicon, type Lexicon } from "../features/lexicon.js";
+import type { Pitch } from "../features/pitch.js";
+import { ZoneFeatures } from "../features/zone-features.js";
 import type { Survey } from "../survey/survey.js";
 import type { Forest } from "./forest.js";
 
@@ -10,17 +15,23 @@ export interface Model {
   lexicon: Lexicon;
   /** A small forest that judges every block alone. */
   firstPass: Forest;
-  /** A larger one that judges the hopeful blocks again, knowing the first verdict on the others. */
+  /** One that judges elements and series of records as wholes. */
+  zonePass: Forest;
+  /** One that judges the hopeful blocks again, knowing the verdict on the zones around them. */
   secondPass: Forest;
   /** The weights of a logistic model over `confidenceFeatures`. */
   confidence: Float32Array;
 }
 
 export interface Judgement {
-  features: BlockFeatures;
-  /** By block: the probability that it is main content, after each pass. */
+  evidence: Evidence;
+  /** By block: the probability that it is main content, after the first pass and after the last. */
   first: Float32Array;
   chances: Float32Array;
+  /** By region, and by series: the share of its text that is expected to be main content. */
+  regionChances: Float32Array;
+  seriesChances: Float32Array;
+  pitch: Pitch;
 }
 
 /** Rows are written and judged this many at a time, which keeps them in the cache and bounds their memory. */
@@ -35,8 +46,8 @@ export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
 
-/** Sets `chances` for the given blocks. */
-export function runForest(forest: Forest, features: FeatureWriter, blocks: number[], chances: Float32Array): void {
+/** Sets `chances` for the given blocks or zones. */
+function runForest(forest: Forest, features: FeatureWriter, blocks: number[], chances: Float32Array): void {
   for (let done = 0; done < blocks.length; done += BATCH) {
     const count = Math.min(BATCH, blocks.length - done);
     for (let at = 0; at < count; at++) features.write(blocks[done + at], rows, at * features.width);
@@ -53,8 +64,9 @@ function continuesMenu(blocks: Block[], index: number): boolean {
   return previous.linkLength === previous.length && previous.region.path === region.path;
 }
 
-export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Array {
-  const { ruledOut, page } = features.survey;
+export function firstVerdict(forest: Forest, evidence: Evidence): Float32Array {
+  const { ruledOut, page } = evidence.survey;
+  const features = noteShape(new BlockFeatures(evidence));
   const chances = new Float32Array(ruledOut.length);
   const leaders: number[] = [];
   const followers: number[] = [];
@@ -72,11 +84,20 @@ export function firstVerdict(forest: Forest, features: BlockFeatures): Float32Ar
   return chances;
 }
 
+export function zoneVerdict(forest: Forest, features: ZoneFeatures): Float32Array {
+  const chances = new Float32Array(features.zones.all.length);
+  runForest(forest, features, [...chances.keys()], chances);
+  return chances;
+}
+
 export function judgeBlocks(survey: Survey, model: Model): Judgement {
-  const features = noteShape(new BlockFeatures(survey, applyLexicon(survey, model.lexicon)));
-  const first = firstVerdict(model.firstPass, features);
-  const context = noteShape(new ContextFeatures(features, first));
+  const evidence = noteShape(new Evidence(survey, applyLexicon(survey, model.lexicon)));
+  const first = firstVerdict(model.firstPass, evidence);
+  const zoning = noteShape(new ZoneFeatures(new FirstImpression(evidence, first)));
+  const zoneChances = zoneVerdict(model.zonePass, zoning);
+  const context = noteShape(new ContextFeatures(zoning, zoneChances));
   const chances = first.slice();
   runForest(model.secondPass, context, context.candidates(), chances);
-  return { features, first, chances };
+  const seriesChances = Float32Array.from(zoning.zones.ofSeries, (zone) => (zone < 0 ? 0 : zoneChances[zone]));
+  return { evidence, first, chances, regionChances: context.regionChances, seriesChances, pitch: zoning.pitch };
 }

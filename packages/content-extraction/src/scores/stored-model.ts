@@ -8,6 +8,8 @@ export const WEIGHT_STEP = 1 / 32;
 
 /** Each string is an array of little-endian numbers, in base64. */
 export interface StoredModel {
+  /** Of the feature code that it was trained with. A test holds it against today's. */
+  fingerprint: string;
   /** 32-bit hashes, and their weights. */
   markup: [hashes: string, weights: string];
   text: [hashes: string, weights: string];
@@ -16,6 +18,7 @@ export interface StoredModel {
   types: [hashes: string, weights: string];
   /** A byte for each node's feature, and the top three bytes of its value as a float. */
   firstPass: [features: string, values: string];
+  zonePass: [features: string, values: string];
   secondPass: [features: string, values: string];
   confidence: number[];
 }
@@ -53,6 +56,7 @@ export function readModel(stored: StoredModel): Model {
       types: readVocabulary(stored.types, PAGE_TYPES.length),
     },
     firstPass: readForest(stored.firstPass),
+    zonePass: readForest(stored.zonePass),
     secondPass: readForest(stored.secondPass),
     confidence: Float32Array.from(stored.confidence),
   };

@@ -10,14 +10,14 @@ export interface Groups {
   sizes: Int32Array;
 }
 
-export function groupBy<Item>(items: Item[], hashOf: (item: Item) => number): Groups {
+export function groupBy<Item>(items: Item[], hashOf: (item: Item, index: number) => number): Groups {
   const numbers = new HashTable(items.length);
   const groupOf = new Int32Array(items.length);
   const rank = new Int32Array(items.length);
   const sizes = new Int32Array(items.length);
   let count = 0;
   for (let index = 0; index < items.length; index++) {
-    const hash = hashOf(items[index]);
+    const hash = hashOf(items[index], index);
     let group = numbers.get(hash) - 1;
     if (group < 0) {
       group = count++;

@@ -14,6 +14,11 @@ export class Phrase {
     for (const word of words) this.table.set(word, 1);
   }
 
+  /** 1 if the phrase has a word, else 0. */
+  count(word: number): number {
+    return this.table.get(word);
+  }
+
   /** How many of a block's first words are in the phrase. */
   sharedWith({ words }: CutPage, block: Block): number {
     const end = Math.min(block.endWord, block.firstWord + this.size);

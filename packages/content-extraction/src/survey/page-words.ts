@@ -1,9 +1,11 @@
-import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
+import { type CutPage, isStamp, type Region, Within } from "../blocks/cut-page.js";
 import { extendHash, HashList } from "../blocks/hashes.js";
 import { Hint } from "../blocks/hints.js";
 import { addNameWords } from "../blocks/markup-words.js";
 import { wordHashes } from "../blocks/measure-text.js";
+import { RunningTotal } from "../blocks/running-total.js";
 import type { Declarations } from "../page/declarations.js";
+import type { Series } from "../repeats/repeat.js";
 import type { Groups } from "./groups.js";
 
 const doublings = (count: number): number => 32 - Math.clz32(count);
@@ -34,6 +36,22 @@ export function measurePage({ blocks, regions }: CutPage, container: Region, { g
   const fifths = [inPosts, inComments, inRepeats, direct, container.prose].map((part) => (5 * part) / (prose + 1));
   const counts = [prices, code, linkedHeadings, dated, longest, cards, direct, prose].map(doublings);
   return [...fifths, ...counts, (5 * prose) / length];
+}
+
+/** The same for the longest series of dated records, which is a thread, or the comments if a story comes before it. */
+export function measureSeries({ blocks }: CutPage, series: Series[], headline: number): number[] {
+  const [prose, stamps] = RunningTotal.several(blocks.length, 2);
+  blocks.forEach((block, index) => {
+    prose.set(index, block.prose);
+    stamps.set(index, +isStamp(block));
+  });
+  let [most, before] = [0, 0];
+  for (const { repeats, firstBlock, endBlock } of series) {
+    if (stamps.over(firstBlock, endBlock) < repeats.length || prose.over(firstBlock, endBlock) <= most) continue;
+    [most, before] = [prose.over(firstBlock, endBlock), Math.max(0, prose.over(headline + 1, firstBlock))];
+  }
+  const fifths = Math.round((5 * most) / (prose.all + 1));
+  return [fifths, fifths < 2 ? -1 : doublings(before >> 6)];
 }
 
 const enum Source {

@@ -1,8 +1,7 @@
 import type { CutPage, Region } from "../blocks/cut-page.js";
 import { sumRegions } from "../blocks/describe-regions.js";
-import { asides, dialogs, pageFooters } from "./landmarks.js";
+import { landmarks } from "./landmarks.js";
 import { Rule } from "./rule.js";
-import { advertisements, legalNotices } from "./self-labelled.js";
 import { sideColumns } from "./side-columns.js";
 
 /**
@@ -22,11 +21,7 @@ export function ruleOut(page: CutPage, headline: number): Uint8Array {
     }
     if (done > 0) sumRegions(page);
   };
-  apply(dialogs(page, headline), Rule.Dialog);
-  apply(pageFooters(page, headline), Rule.PageFooter);
-  apply(asides(page, headline), Rule.Aside);
+  apply(landmarks(page, headline), Rule.Landmark);
   apply(sideColumns(page, headline), Rule.SideColumn);
-  apply(advertisements(page, headline), Rule.Advertisement);
-  apply(legalNotices(page, headline), Rule.LegalNotice);
   return rules;
 }

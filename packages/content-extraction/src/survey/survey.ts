@@ -7,11 +7,12 @@ import { type ContainerVerdict, findContainer } from "./container.js";
 import { DeclaredText } from "./declared-text.js";
 import { type Groups, groupBy } from "./groups.js";
 import { findHeadline, Phrase } from "./headline.js";
-import { measurePage, pageWordsOf } from "./page-words.js";
+import { measurePage, measureSeries, pageWordsOf } from "./page-words.js";
 import { ruleOut } from "./rule-out.js";
+import { type SeriesVerdict, surveySeries } from "./series-by-block.js";
 
 /** All that is known of a page before any trained weight is applied. */
-export interface Survey extends ContainerVerdict {
+export interface Survey extends ContainerVerdict, SeriesVerdict {
   page: CutPage;
   /** The number of the block that shows the title, or -1. */
   headline: number;
@@ -39,6 +40,7 @@ function surveyOf(page: CutPage, declarations: Declarations, url: string | null)
   const headline = findHeadline(page, title, new Phrase(declarations.title));
   const ruledOut = ruleOut(page, headline);
   const verdict = findContainer(page, headline);
+  const series = surveySeries(page);
   const regionsByPath = groupBy(page.regions, (region) => region.path);
   return {
     page,
@@ -48,10 +50,15 @@ function surveyOf(page: CutPage, declarations: Declarations, url: string | null)
     description: new Phrase(declarations.description),
     declaredText: new DeclaredText(declarations.longText),
     ...verdict,
+    ...series,
     byPath: groupBy(page.blocks, (block) => block.region.path),
     byText: groupBy(page.blocks, (block) => block.hash),
     regionsByPath,
-    pageWords: pageWordsOf(declarations, url, measurePage(page, verdict.container, regionsByPath)),
+    pageWords: pageWordsOf(
+      declarations,
+      url,
+      measurePage(page, verdict.container, regionsByPath).concat(measureSeries(page, series.series, headline)),
+    ),
   };
 }
 

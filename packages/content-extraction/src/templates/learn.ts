@@ -1,5 +1,6 @@
 import type { Limits } from "@tagmill/tree";
 import { storeOf } from "@tagmill/tree/internal";
+import { Within } from "../blocks/cut-page.js";
 import { likeliestType } from "../features/lexicon.js";
 import { documentOf, type PageInput } from "../page/input.js";
 import { isList } from "../page/page-type.js";
@@ -20,6 +21,8 @@ interface SampleBlock {
   recurrence: number;
   path: number;
   length: number;
+  /** A heading or code, which recurs without being clutter. */
+  isStructure: boolean;
   chance: number;
 }
 
@@ -46,7 +49,7 @@ function sampleOf(model: Model, input: PageInput, options: LearnOptions, keepsSu
   const store = storeOf(documentOf(input, options));
   const survey = surveyPage(store, store.url);
   if (survey === null) return null;
-  const { chances, features } = judgeBlocks(survey, model);
+  const { chances, evidence } = judgeBlocks(survey, model);
   const { blocks, regions } = survey.page;
   return {
     blocks: blocks.map((block, at) => ({
@@ -54,12 +57,13 @@ function sampleOf(model: Model, input: PageInput, options: LearnOptions, keepsSu
       recurrence: recurrenceOf(block),
       path: block.region.path,
       length: block.length,
+      isStructure: (block.within & (Within.Heading | Within.Preformatted)) !== 0,
       chance: chances[at],
     })),
     texts: new Set(blocks.map((block) => block.hash)),
     paths: new Set(regions.map((region) => region.path)),
     headline: blocks[survey.headline]?.hash,
-    isList: isList(likeliestType(features.scores)),
+    isList: isList(likeliestType(evidence.scores)),
     survey: keepsSurvey ? survey : null,
   };
 }
@@ -131,9 +135,9 @@ function layoutOf(samples: Sample[], repeated: Set<number>): TemplateLayout {
   const shares = new Map<number, number[]>();
   for (const sample of samples) {
     const totals = new Map<number, { content: number; length: number }>();
-    for (const { recurrence, path, length, chance } of sample.blocks) {
+    for (const { recurrence, path, length, chance, isStructure } of sample.blocks) {
       // Where most text recurs, as teasers do, the rest is clutter too.
-      const content = repeated.has(recurrence) && !sample.isList ? 0 : length * chance;
+      const content = repeated.has(recurrence) && !sample.isList && !isStructure ? 0 : length * chance;
       const total = totals.get(path) ?? { content: 0, length: 0 };
       totals.set(path, { content: total.content + content, length: total.length + length });
     }

@@ -1,3 +1,4 @@
+import type { Rendering } from "./rendering.js";
 import type { LabelledPage } from "./sets.js";
 
 export interface Answer {
@@ -5,6 +6,8 @@ export interface Answer {
   title?: string | null;
   author?: string | null;
   published?: string | null;
+  /** Needed only for a page of a manual. */
+  rendering?: Rendering;
 }
 
 export interface Overlap {

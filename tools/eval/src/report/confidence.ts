@@ -1,12 +1,7 @@
-import type { Answer } from "../corpus/metrics.js";
 import { f1Of, isWrong, mean, sum } from "../corpus/metrics.js";
+import type { OwnAnswer } from "../own-answer.js";
 import type { Row } from "./accuracy.js";
 import { figure, percent, printTable } from "./table.js";
-
-export interface OwnAnswer extends Answer {
-  confidence: number;
-  type: string | null;
-}
 
 const BANDS = [0, 0.6, 0.7, 0.8, 0.9, 0.95];
 

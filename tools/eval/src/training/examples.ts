@@ -1,12 +1,15 @@
-import { createHash } from "node:crypto";
 import { PAGE_TYPES } from "@tagmill/content-extraction";
 import { blockText, type Survey, surveyPage } from "@tagmill/content-extraction/training";
 import { seededRandom } from "@tagmill/testing";
-import { parse } from "@tagmill/tree";
+import { type Element, parse } from "@tagmill/tree";
 import { type NodeId, storeOf } from "@tagmill/tree/internal";
+import { foldOf, partOf } from "../corpus/parts.js";
 import type { LabelledPage } from "../corpus/sets.js";
+import { append, blind, crowd, inUnknownLanguage, shrink } from "../variants/altered.js";
+import { composeArticle, composeThread, sequel } from "../variants/composed.js";
+import { LABEL, Markup } from "../variants/markup.js";
+import { languageOf } from "../variants/wording.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
-import { blind, crowd, inUnknownLanguage, shrink } from "./variants.js";
 
 export interface Example {
   truth: LabelledPage;
@@ -25,18 +28,22 @@ export interface Example {
 }
 
 /** The smaller sets count for more a page, since they stand for whole languages and kinds of site. */
-const SET_WEIGHTS: Record<string, number> = { wcxb: 1.25, news: 2, snippets: 1, cjk: 2.5 };
+const SET_WEIGHTS: Record<string, number> = {
+  wcxb: 1.25,
+  news: 2,
+  snippets: 1,
+  cjk: 2.5,
+  forums: 1.25,
+  threads: 1,
+  manuals: 0.6,
+};
 /** Added to each block's length: a stray byline annoys a reader more than its few words suggest. */
 const BLOCK_COST = 25;
 const MOST_NEGATIVE_WEIGHT = 3;
 const PHRASE_WEIGHT = 0.08;
 const VARIANT_WEIGHT = 0.4;
-const BARE_WEIGHT = 0.12;
-
-/** Puts every page of a site in the same one of `count` parts. */
-export function partOf({ domain }: LabelledPage, count: number, purpose: string): number {
-  return createHash("sha1").update(`${purpose} ${domain}`).digest().readUInt32LE() % count;
-}
+const BARE_WEIGHT = 0.2;
+const COMPOSED_WEIGHT = 0.45;
 
 function weigh({ page }: Survey, { values, named }: Labels, scale: number): Float32Array {
   const costs = page.blocks.map((block, index) => (values[index] === UNKNOWN ? 0 : block.length + BLOCK_COST));
@@ -77,7 +84,9 @@ function isSound({ page }: Survey, { values }: Labels, truth: LabelledPage): boo
 }
 
 function originalExample(truth: LabelledPage): Example[] {
-  const survey = surveyPage(storeOf(parse(truth.html())), truth.url ?? null);
+  // The manuals were all given one made-up address, which would tell their type.
+  const url = truth.metric === "manual" ? null : (truth.url ?? null);
+  const survey = surveyPage(storeOf(parse(truth.html())), url);
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
   return [exampleOf(truth, survey, labels, isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] : 0, false)];
@@ -99,7 +108,7 @@ function foreignExample(truth: LabelledPage): Example[] {
 
 function paragraphsOf({ survey: { page }, labels }: Example): string[] {
   return page.blocks
-    .filter(({ prose }, index) => prose > 100 && labels[index] === 1)
+    .filter(({ prose }, index) => prose > 50 && prose < 700 && labels[index] === 1)
     .map((block) => blockText(page, block));
 }
 
@@ -107,12 +116,16 @@ function labelsByNode({ page }: Survey, byNode: Map<NodeId, number>): Float32Arr
   return Float32Array.from(page.blocks, (block) => byNode.get(page.pieces[block.firstPiece]) ?? UNKNOWN);
 }
 
-/** With a `donor`, the page is made bare, and more often than not crowded with the donor's paragraphs. */
-function shrunkExample({ truth, survey: whole, labels, weights, type }: Example, donor?: Example): Example[] {
+/** A page cut down to a short story, often with the donor's paragraphs as clutter around it. */
+function shrunkExample(
+  { truth, survey: whole, labels, weights, type }: Example,
+  donor: Example,
+  isBare: boolean,
+): Example[] {
   if (!weights.some((weight) => weight > 0)) return [];
   const random = seededRandom(partOf(truth, 2 ** 30, truth.id));
   const document = parse(random(2) ? blind(truth.html()) : truth.html());
-  const url = random(2) ? (truth.url ?? null) : null;
+  const url = random(2) && truth.metric !== "manual" ? (truth.url ?? null) : null;
   const before = surveyPage(storeOf(document), url);
   if (before === null) return [];
   const byText = new Map<number, number[]>();
@@ -122,17 +135,43 @@ function shrunkExample({ truth, survey: whole, labels, weights, type }: Example,
   const { blocks, pieces } = before.page;
   const carried = Float32Array.from(blocks, ({ hash }) => byText.get(hash)?.shift() ?? UNKNOWN);
   const byNode = new Map(blocks.map((block, index) => [pieces[block.firstPiece], carried[index]]));
-  const length = ((donor ? 80 : 150) + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2);
-  shrink(document, before, carried, { length, isBare: donor !== undefined }, random);
+  const length = ((isBare ? 80 : 150) + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2);
+  shrink(document, before, carried, { length, isBare }, random);
   let survey = surveyPage(storeOf(document), url);
-  if (survey !== null && donor && random(5) < 3) {
+  if (survey !== null && isBare && random(5) < 2) {
     for (const text of crowd(survey, labelsByNode(survey, byNode), paragraphsOf(donor), random)) byNode.set(text, 0);
+    survey = surveyPage(storeOf(document), url);
+  }
+  if (survey !== null && PAGE_TYPES[type] === "article" && paragraphsOf(donor).length > 2 && random(2)) {
+    const markup = new Markup(random, languageOf(paragraphsOf(donor).join(" ")), paragraphsOf(donor));
+    for (const text of append(survey, labelsByNode(survey, byNode), sequel(markup), random)) byNode.set(text, 0);
     survey = surveyPage(storeOf(document), url);
   }
   if (survey === null) return [];
   const values = labelsByNode(survey, byNode);
-  const weight = donor ? BARE_WEIGHT : VARIANT_WEIGHT;
-  return [{ ...exampleOf(truth, survey, { values, named: new Set() }, weight, true), isBare: donor !== undefined }];
+  const weight = isBare ? BARE_WEIGHT : VARIANT_WEIGHT;
+  return [{ ...exampleOf(truth, survey, { values, named: new Set() }, weight, true), isBare }];
+}
+
+function composedExample(example: Example, donor: Example, round: number): Example[] {
+  const { truth, survey: whole, type } = example;
+  const [paragraphs, borrowed] = [paragraphsOf(example), paragraphsOf(donor)];
+  const isThread = PAGE_TYPES[type] === "forum";
+  if (!isThread && PAGE_TYPES[type] !== "article") return [];
+  if (whole.headline < 0 || paragraphs.length < 3 || borrowed.length < 3) return [];
+  const random = seededRandom(partOf(truth, 2 ** 30, `${truth.id} ${round}`));
+  const markup = new Markup(random, languageOf(paragraphs.join(" ")), borrowed);
+  const story = { title: blockText(whole.page, whole.page.blocks[whole.headline]), paragraphs };
+  const url = random(2) ? (truth.url ?? null) : null;
+  const store = storeOf(parse(isThread ? composeThread(markup, story, url !== null) : composeArticle(markup, story)));
+  const survey = surveyPage(store, url);
+  if (survey === null) return [];
+  const values = Float32Array.from(survey.page.blocks, ({ region }) => {
+    let at = store.handle(region.node) as Element;
+    while (!at.hasAttribute(LABEL)) at = at.parentElement as Element;
+    return Number(at.getAttribute(LABEL));
+  });
+  return [exampleOf(truth, survey, { values, named: new Set() }, COMPOSED_WEIGHT, true)];
 }
 
 export function makeExamples(pages: LabelledPage[]): Example[] {
@@ -141,10 +180,22 @@ export function makeExamples(pages: LabelledPage[]): Example[] {
   const foreign = pages.filter(
     (page) => partOf(page, page.type.endsWith("article") || page.set === "news" ? 2 : 5, "foreign") === 0,
   );
-  const shrunk = originals.flatMap((example, index) => {
-    // The sets are in order, so the next page is nearly always in the same language.
-    const donor = originals[(index + 1) % originals.length];
-    return shrunkExample(example, partOf(example.truth, 2, "shrink") === 0 ? undefined : donor);
+  // The sets are in order, so a near page is nearly always in the same language. It is of the same fold, so that no
+  // model is trained on the text of a page that it is scored on.
+  const donorFor = (index: number, skipped: number): Example => {
+    let left = skipped;
+    for (let step = 1; step < originals.length; step++) {
+      const donor = originals[(index + step) % originals.length];
+      if (foldOf(donor.truth) === foldOf(originals[index].truth) && --left === 0) return donor;
+    }
+    return originals[index];
+  };
+  const shrunk = originals.flatMap((example, index) =>
+    shrunkExample(example, donorFor(index, 1), partOf(example.truth, 2, "shrink") === 1),
+  );
+  const composed = originals.flatMap((example, index) => {
+    const rounds = example.truth.set === "cjk" || PAGE_TYPES[example.type] === "forum" ? [1, 2, 3] : [1, 2];
+    return rounds.flatMap((round) => composedExample(example, donorFor(index, round), round));
   });
-  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk];
+  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk, ...composed];
 }

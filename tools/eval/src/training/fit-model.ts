@@ -2,10 +2,16 @@ import {
   applyLexicon,
   BlockFeatures,
   ContextFeatures,
+  Evidence,
+  FirstImpression,
+  type Forest,
   firstVerdict,
   type Model,
+  ZoneFeatures,
+  zoneVerdict,
 } from "@tagmill/content-extraction/training";
-import { type Example, partOf } from "./examples.js";
+import { partOf } from "../corpus/parts.js";
+import type { Example } from "./examples.js";
 import { commonWords, fitLexicon } from "./fit-lexicon.js";
 import { type Boosting, boost, type Rows } from "./lightgbm.js";
 
@@ -23,53 +29,94 @@ export const FIRST_PASS: Boosting = {
   },
 };
 
-export const SECOND_PASS: Boosting = {
-  leastWeight: 0.02,
+export const ZONE_PASS: Boosting = {
+  leastWeight: 0.1,
   parameters: {
-    num_iterations: 240,
-    learning_rate: 0.06,
-    num_leaves: 36,
-    feature_fraction: 0.2,
-    min_sum_hessian_in_leaf: 50,
-    lambda_l2: 200,
+    num_iterations: 100,
+    learning_rate: 0.1,
+    num_leaves: 28,
+    feature_fraction: 0.3,
+    min_sum_hessian_in_leaf: 8,
+    lambda_l2: 20,
   },
 };
 
-export interface FirstStages {
-  lexicon: Model["lexicon"];
-  firstPass: Model["firstPass"];
-  secondRows: Rows[];
+export const SECOND_PASS: Boosting = {
+  leastWeight: 0.03,
+  parameters: {
+    num_iterations: 150,
+    learning_rate: 0.08,
+    num_leaves: 36,
+    feature_fraction: 0.2,
+    min_sum_hessian_in_leaf: 20,
+    lambda_l2: 100,
+  },
+};
+
+/** A page's share of the zones' weight, however deeply its elements nest. */
+const ZONE_WEIGHT = 3;
+
+export function firstRows({ labels, weights }: Example, evidence: Evidence): Rows {
+  return { features: new BlockFeatures(evidence), indexes: [...labels.keys()], labels, weights };
+}
+
+/** A zone's label is the share of it that is content. */
+export function zoneRows(example: Example, features: ZoneFeatures): Rows {
+  const zones = features.zones.all;
+  const [labels, weights] = [new Float32Array(zones.length), new Float32Array(zones.length)];
+  zones.forEach(({ firstBlock, endBlock }, zone) => {
+    for (let at = firstBlock; at < endBlock; at++) {
+      weights[zone] += example.weights[at];
+      labels[zone] += example.weights[at] * example.labels[at];
+    }
+    labels[zone] = Math.min(1, Math.max(0, labels[zone] / (weights[zone] || 1)));
+  });
+  const most = example.weights.reduce((sum, weight, at) => sum + weight * example.labels[at], 0);
+  // What tells most is where content and clutter part, and not the wrappers around both.
+  const capped = weights.map((weight, zone) => Math.min(weight, most) * (1 - 3 * labels[zone] * (1 - labels[zone])));
+  const scale = Math.min(1, (ZONE_WEIGHT * most) / (capped.reduce((sum, weight) => sum + weight, 0) || 1));
+  return { features, indexes: [...labels.keys()], labels, weights: capped.map((weight) => weight * scale) };
+}
+
+export function secondRows({ labels, weights }: Example, features: ContextFeatures): Rows {
+  return { features, indexes: features.candidates(), labels, weights };
+}
+
+/** For each part of the sites, a forest that has not seen it. */
+function heldOutForests(parts: Rows[][], boosting: Boosting): Forest[] {
+  return parts.map((_, part) => boost(parts.toSpliced(part, 1).flat(), boosting));
 }
 
 /**
- * Each stage learns from what the stage before it says of sites that it has not seen, since that is what it will be
- * given in use.
+ * Everything but the confidence, which is fitted on the results of several such models. Each stage learns from what the
+ * stage before it says of sites that it has not seen, since that is what it will be given in use.
  */
-export function fitFirstStages(examples: Example[]): FirstStages {
+export function fitModel(examples: Example[]): Model {
   const words = commonWords(examples);
   const parts = Array.from({ length: INNER_PARTS }, (_, part) =>
     examples.filter(({ truth }) => partOf(truth, INNER_PARTS, "inner") === part),
   );
-  const firstRows = parts.map((own, part) => {
-    const lexicon = fitLexicon(parts.toSpliced(part, 1).flat(), words);
-    return own.map((example) => ({
-      example,
-      features: new BlockFeatures(example.survey, applyLexicon(example.worded, lexicon)),
-      blocks: Array.from(example.labels.keys()),
-    }));
-  });
-  const secondRows = firstRows.flatMap((own, part) => {
-    const forest = boost(firstRows.toSpliced(part, 1).flat(), FIRST_PASS);
-    return own.map(({ example, features }) => {
-      const context = new ContextFeatures(features, firstVerdict(forest, features));
-      return { example, features: context, blocks: context.candidates() };
-    });
-  });
-  return { lexicon: fitLexicon(examples, words), firstPass: boost(firstRows.flat(), FIRST_PASS), secondRows };
-}
+  const byPage = <Made>(make: (example: Example, part: number, at: number) => Made): Made[][] =>
+    parts.map((own, part) => own.map((example, at) => make(example, part, at)));
 
-/** Everything but the confidence, which is fitted on the results of several such models. */
-export function fitModel(examples: Example[]): Model {
-  const { lexicon, firstPass, secondRows } = fitFirstStages(examples);
-  return { lexicon, firstPass, secondPass: boost(secondRows, SECOND_PASS), confidence: new Float32Array() };
+  const lexicons = parts.map((_, part) => fitLexicon(parts.toSpliced(part, 1).flat(), words));
+  const evidence = byPage(({ survey, worded }, part) => new Evidence(survey, applyLexicon(worded, lexicons[part])));
+  const first = byPage((example, part, at) => firstRows(example, evidence[part][at]));
+  const firstForests = heldOutForests(first, FIRST_PASS);
+  const zoning = byPage((_, part, at) => {
+    const own = evidence[part][at];
+    return new ZoneFeatures(new FirstImpression(own, firstVerdict(firstForests[part], own)));
+  });
+  const zones = byPage((example, part, at) => zoneRows(example, zoning[part][at]));
+  const zoneForests = heldOutForests(zones, ZONE_PASS);
+  const second = byPage((example, part, at) =>
+    secondRows(example, new ContextFeatures(zoning[part][at], zoneVerdict(zoneForests[part], zoning[part][at]))),
+  );
+  return {
+    lexicon: fitLexicon(examples, words),
+    firstPass: boost(first.flat(), FIRST_PASS),
+    zonePass: boost(zones.flat(), ZONE_PASS),
+    secondPass: boost(second.flat(), SECOND_PASS),
+    confidence: new Float32Array(),
+  };
 }

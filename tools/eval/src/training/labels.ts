@@ -112,10 +112,37 @@ function spreadPhrases({ page, byPath }: Survey, texts: string[], truth: Labelle
   return { values, named: new Set([...kept, ...dropped]) };
 }
 
+/**
+ * A manual's truth has its paragraphs, code and headings. The items, terms and cells among them are content too, and
+ * what is outside the element that holds them all is not.
+ */
+function fillManual({ page }: Survey, texts: string[], truth: LabelledPage): Labels {
+  const squeezed = (text: string): string => tokens(text).join("");
+  const wanted = new Set([truth.paragraphs, truth.code].flatMap((list) => list ?? []).map(squeezed));
+  const [headings, chrome] = [truth.headings, truth.chrome].map((list) => new Set(list?.map(squeezed)));
+  const keys = texts.map(squeezed);
+  const isWanted = (key: string, at: number): boolean =>
+    key !== "" &&
+    (wanted.has(key) || (headings.has(key) && /^h\d$/.test(page.store.names.text(page.blocks[at].region.tag))));
+  const [first, last] = [keys.findIndex(isWanted), keys.findLastIndex(isWanted)];
+  const holder = page.regions.findLast((region) => region.blockCount > 1 && region.holds(first) && region.holds(last));
+  const values = Float32Array.from(page.blocks, ({ linkLength, length, region }, at) => {
+    if (holder === undefined) return UNKNOWN;
+    if (isWanted(keys[at], at)) return 1;
+    if (at >= first && at <= last) return linkLength * 1.2 < length ? 1 : UNKNOWN;
+    const isNear =
+      holder.holds(at) || (holder.outer.holds(at) && linkLength * 2 < length && region.outer !== page.regions[0]);
+    return isNear && !chrome.has(keys[at]) ? UNKNOWN : 0;
+  });
+  return { values, named: new Set() };
+}
+
 export function labelBlocks(survey: Survey, truth: LabelledPage): Labels {
   const texts = survey.page.blocks.map((block) => blockText(survey.page, block));
+  if (truth.metric === "manual") return fillManual(survey, texts, truth);
   if (truth.text === undefined) return spreadPhrases(survey, texts, truth);
-  const values = alignText(texts, truth.text);
+  // Some labels keep the soft hyphens that blocks' text is without.
+  const values = alignText(texts, truth.text.replaceAll("\u00ad", ""));
   // Which copy of a paragraph the alignment took is chance, and a rule drops the second anyway.
   const taken = new Set(texts.filter((_, index) => values[index] > 0.5));
   survey.page.blocks.forEach((block, index) => {

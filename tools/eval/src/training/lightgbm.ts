@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { type FeatureWriter, Forest, LEAF, TREE_DEPTH } from "@tagmill/content-extraction/training";
 import { seededRandom } from "@tagmill/testing";
 import { cachePath } from "../cache.js";
-import type { Example } from "./examples.js";
 
+/** Another version grows other trees from the same rows. */
+const LIGHTGBM_VERSION = "4.7.0";
 const PYTHON = process.env.TAGMILL_PYTHON ?? "python3";
 const SCRIPT = fileURLToPath(new URL("boost.py", import.meta.url));
 const DRAWS = 2 ** 30;
@@ -25,10 +26,13 @@ const COMMON_PARAMETERS = {
 type TreeNode =
   { leaf_value: number } | { split_feature: number; threshold: number; left_child: TreeNode; right_child: TreeNode };
 
+/** The blocks, or the zones, of one page. */
 export interface Rows {
-  example: Example;
   features: FeatureWriter;
-  blocks: Iterable<number>;
+  /** Those to learn from. */
+  indexes: Iterable<number>;
+  labels: Float32Array;
+  weights: Float32Array;
 }
 
 export interface Boosting {
@@ -38,10 +42,12 @@ export interface Boosting {
 }
 
 export function requireTrainer(): void {
-  if (spawnSync(PYTHON, ["-c", "import lightgbm"]).status === 0) return;
+  const asked = spawnSync(PYTHON, ["-c", "import lightgbm; print(lightgbm.__version__)"], { encoding: "utf8" });
+  const version = asked.status === 0 ? asked.stdout.trim() : null;
+  if (version === LIGHTGBM_VERSION) return;
   throw new Error(
-    `training needs LightGBM, and "${PYTHON}" cannot import it\n` +
-      "  get it with: micromamba create -p ./lightgbm -c conda-forge lightgbm\n" +
+    `training needs LightGBM ${LIGHTGBM_VERSION}, and "${PYTHON}" ${version ? `has ${version}` : "cannot import it"}\n` +
+      `  get it with: micromamba create -p ./lightgbm -c conda-forge lightgbm=${LIGHTGBM_VERSION}\n` +
       "  then set TAGMILL_PYTHON to that folder's bin/python, or put it on the PATH\n" +
       "  `pnpm eval --shipped` needs no trainer",
   );
@@ -72,15 +78,15 @@ export function boost(pages: Rows[], { leastWeight, parameters }: Boosting): For
   const file = openSync(path, "w");
   const random = seededRandom(7);
   try {
-    for (const { example, features, blocks } of pages) {
-      const drawn = [...blocks].filter((index) => (random(DRAWS) / DRAWS) * leastWeight < example.weights[index]);
+    for (const { features, indexes, labels, weights } of pages) {
+      const drawn = [...indexes].filter((index) => (random(DRAWS) / DRAWS) * leastWeight < weights[index]);
       const rows = new Float32Array(drawn.length * (width + 2));
       let at = 0;
       for (const index of drawn) {
-        rows[at++] = example.labels[index];
-        rows[at++] = Math.max(1, example.weights[index] / leastWeight);
+        rows[at++] = labels[index];
+        rows[at++] = Math.max(1, weights[index] / leastWeight);
         const written = features.write(index, rows, at) - at;
-        if (written !== width) throw new Error(`a block has ${written} features, but their writer's width is ${width}`);
+        if (written !== width) throw new Error(`a row has ${written} features, but their writer's width is ${width}`);
         at += width;
       }
       writeSync(file, rows);

@@ -20,20 +20,25 @@ function storeForest({ stored }: Forest): [string, string] {
   return [base64(stored.features), base64(new Uint8Array(stored.values.buffer).filter((_, at) => at % 4 !== 0))];
 }
 
-export function storeModel({ lexicon, firstPass, secondPass, confidence }: Model): StoredModel {
+export function storeModel(
+  { lexicon, firstPass, zonePass, secondPass, confidence }: Model,
+  fingerprint: string,
+): StoredModel {
   return {
+    fingerprint,
     markup: storeVocabulary(lexicon.markup),
     text: storeVocabulary(lexicon.text),
     otherMarkup: storeVocabulary(lexicon.otherMarkup),
     otherText: storeVocabulary(lexicon.otherText),
     types: storeVocabulary(lexicon.types),
     firstPass: storeForest(firstPass),
+    zonePass: storeForest(zonePass),
     secondPass: storeForest(secondPass),
     confidence: Array.from(confidence, (weight) => Number(weight.toFixed(4))),
   };
 }
 
-/** Where the folds that go with a set of weights are cached. */
-export function foldsFile(weights: StoredModel): string {
-  return `folds-${createHash("sha1").update(JSON.stringify(weights)).digest("hex").slice(0, 12)}.json`;
+/** Where the folds that go with a set of weights, and with one state of the feature code, are cached. */
+export function foldsFile(weights: StoredModel, fingerprint: string): string {
+  return `folds-${fingerprint}-${createHash("sha1").update(JSON.stringify(weights)).digest("hex").slice(0, 12)}.json`;
 }

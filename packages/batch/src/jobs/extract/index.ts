@@ -6,6 +6,7 @@ import {
   loadTemplate,
   type SiteTemplate,
 } from "@tagmill/content-extraction";
+import { compileSelector } from "@tagmill/query";
 import { Failure } from "../../failure.js";
 import type { Job } from "../../job.js";
 import type { LoadedPage } from "../../page/page.js";
@@ -18,6 +19,8 @@ import { explanation, type Parts, readerForm } from "./forms.js";
 interface Options extends Parts, FieldOptions, Pick<ExtractOptions, "favor" | "links" | "images" | "explain"> {
   template?: SiteTemplate;
   learn?: boolean;
+  select: string[];
+  remove: string[];
 }
 
 function learnSite(sample: LoadedPage[]): SiteTemplate | undefined {
@@ -36,6 +39,20 @@ const job: Job<Options> = {
   description: "Take the main content of a page, without its menus, advertisements and other surroundings.",
   formats: ["markdown", "text", "html", "json", "csv"],
   options: [
+    {
+      name: "select",
+      type: "string",
+      placeholder: "selector",
+      description: "take what this matches as the content",
+      repeatable: true,
+    },
+    {
+      name: "remove",
+      type: "string",
+      placeholder: "selector",
+      description: "leave out what this matches",
+      repeatable: true,
+    },
     {
       name: "favor",
       type: "string",
@@ -83,6 +100,7 @@ const job: Job<Options> = {
     "tagmill extract page.html",
     "tagmill extract https://example.com/story --front-matter --no-images",
     "tagmill extract page.html --explain",
+    "tagmill extract page.html --select main --remove .edit-link",
     "tagmill extract site/ --learn --output-dir markdown/",
     "tagmill extract crawl.warc.gz --format json --fields title,text -o pages.jsonl",
     "tagmill extract site/ --url https://example.com/ --chunk 1500 --language en --dedupe -o chunks.parquet",
@@ -90,9 +108,11 @@ const job: Job<Options> = {
   prepare(request, { isFormatChosen, output = "" }) {
     if (request.options.chunk && !isFormatChosen && !formatForOutput(output, job.formats)) request.format = "json";
   },
-  async compile({ options, format }) {
+  async compile({ options, format, limits }) {
+    const { favor, links, images, explain, select, remove } = options;
+    // A wrong selector fails the run once, and not each page of it.
+    for (const selector of [...select, ...remove]) compileSelector(selector, { limits });
     const maxLength = options.chunk;
-    const { favor, links, images, explain } = options;
     const isData = format === "json" || format === "csv";
     if (options.fields && !isData) throw new Failure("--fields needs --format json or csv");
     if (maxLength && !isData) throw new Failure("--chunk needs --format json or csv");
@@ -108,7 +128,7 @@ const job: Job<Options> = {
       learnSite: options.learn ? learnSite : undefined,
       run(page) {
         const template = (options.template ?? page.siteData()) as SiteTemplate | undefined;
-        const result = extract(page.document(), { favor, links, images, explain, template });
+        const result = extract(page.document(), { favor, links, images, explain, template, select, remove });
         const detectedLanguage = judge?.detect(result.text) ?? null;
         if (judge && !judge.accepts(detectedLanguage)) return { omitted: "language" };
         const marks = { found: result.text !== "", content: result.text };

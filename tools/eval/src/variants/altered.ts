@@ -109,6 +109,20 @@ export function crowd(
   return texts;
 }
 
+/** Puts markup at the end of the element that holds the content, or just after it. Returns the new texts. */
+export function append({ page }: Survey, labels: Float32Array, html: string, random: Random): NodeId[] {
+  const [first, last] = [labels.findIndex((label) => label > 0.5), labels.findLastIndex((label) => label > 0.5)];
+  const holder = page.regions.findLast((region) => region.blockCount > 1 && region.holds(first) && region.holds(last));
+  if (holder === undefined || holder.outer.depth < 3) return [];
+  const element = page.store.handle((random(2) ? holder : holder.outer).node) as Element;
+  const wrapper = (page.store.handle(DOCUMENT) as Document).createElement("div");
+  wrapper.innerHTML = html;
+  const added = wrapper.firstChild as Element;
+  if (random(4) > 0) element.after(added);
+  else element.append(added);
+  return [...added.descendants()].map(idOf);
+}
+
 /**
  * The page as the lexicon would see it in a language that it does not know, and without declared types. The sets are
  * mostly English and German, and the model must not depend on recognising words. This empties the document's head.

@@ -1,7 +1,8 @@
 import { lacks, launchChromium, openOfflinePage, seededRandom } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { closest, elements, matches } from "../src/index.js";
+import "../src/dom.js";
+import { closest, matches } from "../src/index.js";
 import { FORM_STATES, randomForm, randomMarkup, randomSelector } from "./random-selectors.js";
 
 const PAGES = Number(process.env.TAGMILL_ROUNDS ?? 40);
@@ -36,7 +37,7 @@ describe.skipIf(lacks("chromium"))("Chromium", () => {
         JSON.stringify((${answers})(document, ${JSON.stringify(selectors)},
           (root, s) => [...root.querySelectorAll(s)], (root, s) => root.matches(s), (root, s) => root.closest(s)))`),
     );
-    const ours = answers(parse(html), selectors, elements, matches, closest);
+    const ours = answers(parse(html), selectors, (root, selector) => root.querySelectorAll(selector), matches, closest);
     return selectors.flatMap((selector, index) => {
       const root = ours[index].findIndex((answer, at) => answer !== theirs[index][at]);
       return root < 0 ? [] : { html, selector, root, ours: ours[index][root], theirs: theirs[index][root] };

@@ -13,9 +13,10 @@ import { loadPageSets, type PageSet } from "./page-sets.js";
 import { compareStartUp, measureStream } from "./processes.js";
 import { compareReaders } from "./readers.js";
 import { measureFollowing, measureService } from "./serving.js";
+import { WRITING } from "./writing.js";
 import { xpathRows } from "./xpath.js";
 
-const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS];
+const RACES = [...COMPARISONS, ...CHEERIO_PROGRAMS, ...WRITING];
 const RESULTS = 10_000;
 
 const { values: options, positionals: keys } = parseArgs({

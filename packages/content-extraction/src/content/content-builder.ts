@@ -1,4 +1,4 @@
-import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { knownName, NameValues, noteShape } from "@tagmill/tokenizer/internal";
 import {
   attributeStart,
   Display,
@@ -304,7 +304,7 @@ export class ContentBuilder {
     let isOpen = true;
     if (role === Role.Table) {
       if (table !== undefined) table.holdsTable = true;
-      flow.tables.push(new OpenTable(element, stack.size, stack.depth));
+      flow.tables.push(noteShape(new OpenTable(element, stack.size, stack.depth)));
       stack.separate();
     } else if (role === Role.Cell || role === Role.TableCaption) {
       isOpen = isJustInTable;

@@ -1,9 +1,12 @@
-import { knownName, Namespace, NameValues, skipWhitespace } from "@tagmill/tokenizer/internal";
+import { keepShapes, knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer/internal";
+import { parse } from "@tagmill/tree";
 import {
+  idOf,
   NONE,
   type NodeId,
   type NodeStore,
   type StoreVisitor,
+  storeOf,
   traverse,
   type View,
   Visibility,
@@ -212,6 +215,13 @@ class ContentWalk implements StoreVisitor, LeftOut {
   }
 }
 
+function specimens(): unknown {
+  const page =
+    parse(`<style>.a{display:none}</style><h2>A</h2><ul><li><a href=/ class=b><img src=/c><b>D</b></a></ul><pre>e</pre>
+    <table><tr><th>F<th>G<tr><td>h<td>i</table>`);
+  return buildContent(storeOf(page), idOf(page), { base: "about:blank" }, null);
+}
+
 /** The content of what is inside `root`: all that a reader sees of it, or what a selection keeps. */
 export function buildContent(
   store: NodeStore,
@@ -219,5 +229,6 @@ export function buildContent(
   options: ContentOptions,
   selection: Selection | null,
 ): ContentTree {
-  return new ContentWalk(viewOf(store), root, options, selection).run();
+  keepShapes(specimens);
+  return noteShape(new ContentWalk(noteShape(viewOf(store)), root, options, selection)).run();
 }

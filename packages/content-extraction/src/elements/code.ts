@@ -1,4 +1,4 @@
-import { knownName, NameValues } from "@tagmill/tokenizer/internal";
+import { knownName, NameValues, noteShape } from "@tagmill/tokenizer/internal";
 import {
   attributeStart,
   Display,
@@ -130,7 +130,7 @@ function endsLinesInMarkup(store: NodeStore, block: NodeId): boolean {
 /** The lines of a block of code, without line numbers, copy buttons and the elements that `isLeftOut`. */
 export function readCode(view: View, block: NodeId, isLeftOut: (element: NodeId) => boolean): Code {
   const { store } = view;
-  const listing = new Listing();
+  const listing = noteShape(new Listing());
   let inner = NONE;
   let preDepth = endsLinesInMarkup(store, block) ? 0 : 1;
   const isLines: boolean[] = [];

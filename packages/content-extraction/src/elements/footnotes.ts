@@ -65,7 +65,8 @@ export class Footnotes {
   isWayBack(link: NodeId, href: string, note: NoteSource): boolean {
     const text = shortText(this.store, link);
     if (text === null) return false;
-    if (BACK_LABEL.test(text) || /backlink|backref|reversefootnote/.test(namesOf(this.store, link))) return true;
+    if (BACK_LABEL.test(text) || /back(?:link|ref)|footnote-back|reversefootnote/.test(namesOf(this.store, link)))
+      return true;
     const isLabel = text === "" || bareLabel(text.replace(/\.$/, "")) === note.label;
     return isLabel && this.isBefore(this.targetOf(href), link);
   }

@@ -1,5 +1,5 @@
-import { knownName } from "@tagmill/tokenizer/internal";
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { KNOWN_NAMES, knownName } from "@tagmill/tokenizer/internal";
+import { attributeStart, NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
 import { imageAddress } from "./addresses.js";
 import { classOf, neighbour, oneLine } from "./element-text.js";
 
@@ -19,13 +19,15 @@ const LAZY_NAME =
 const SPARE_NAME = /^data-(?:url|image|img|gif|bg|full|large|hi-?res)/;
 const PLACEHOLDER =
   /(?:^|[/_-])(?:blank|spacer|pixel|transparent|trans|clear|empty|1x1|grey|lazy|lazyload|lazy[-_]placeholder|loading|placeholder)\.(?:gif|png|svg)(?:$|\?)/i;
+const MAY_BE_PLACEHOLDER = /[a-z1]\.(?:gif|png|svg)/i;
+const SPECK = /^[012](?:px)?$/;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f){1,16}$/u;
 
 /** The largest candidate. An address may hold commas, so candidates are cut at white space first. */
 function largestOf(srcset: string): string {
   let best = "";
   let bestSize = 0;
-  const candidate = /[\s,]*(\S+)/y;
+  const candidate = /[\0- ,]*([^\0- ]+)/y;
   for (let match = candidate.exec(srcset); match !== null; match = candidate.exec(srcset)) {
     let address = match[1];
     let size = 1;
@@ -45,20 +47,49 @@ function looksLikeAddress(value: string): boolean {
   return /[./]/.test(value) && !/^[[{#]/.test(value);
 }
 
+/** Where an image may keep its address, from the likeliest to the least. */
+const enum Source {
+  Lazy,
+  LazySet,
+  Plain,
+  Set,
+  Spare,
+  None,
+}
+
+function sourceNamed(name: string): Source {
+  if (name.endsWith("srcset")) return name === "srcset" ? Source.Set : Source.LazySet;
+  return name === "src"
+    ? Source.Plain
+    : LAZY_NAME.test(name)
+      ? Source.Lazy
+      : SPARE_NAME.test(name)
+        ? Source.Spare
+        : Source.None;
+}
+
+const KNOWN_SOURCES = KNOWN_NAMES.map(sourceNamed);
+
+function addressIn(value: string, source: Source, base: string): string | null {
+  const written = source === Source.Set || source === Source.LazySet ? largestOf(value) : value.trim();
+  if (
+    written.startsWith("data:") ||
+    ((source === Source.Lazy || source === Source.Spare) && !looksLikeAddress(written))
+  )
+    return null;
+  return MAY_BE_PLACEHOLDER.test(written) && PLACEHOLDER.test(written) ? null : imageAddress(written, base);
+}
+
 function ownAddress(store: NodeStore, element: NodeId, base: string): string | null {
-  const found = { lazy: "", src: "", lazySet: "", set: "", spare: "" };
+  const candidates: { source: Source; index: number }[] = [];
   for (let index = 0, count = store.attributeCount(element); index < count; index++) {
-    const name = store.names.text(store.attributeName(element, index));
-    const value = store.attributeValue(element, index).trim();
-    if (name === "srcset") found.set = largestOf(value);
-    else if (name.endsWith("srcset")) found.lazySet ||= largestOf(value);
-    else if (value.startsWith("data:") || PLACEHOLDER.test(value)) continue;
-    else if (name === "src") found.src = value;
-    else if (LAZY_NAME.test(name) && looksLikeAddress(value)) found.lazy ||= value;
-    else if (SPARE_NAME.test(name) && looksLikeAddress(value)) found.spare ||= value;
+    const name = store.attributeName(element, index);
+    const source = name < KNOWN_SOURCES.length ? KNOWN_SOURCES[name] : sourceNamed(store.names.text(name));
+    if (source !== Source.None) candidates.push({ source, index });
   }
-  for (const written of [found.lazy, found.lazySet, found.src, found.set, found.spare]) {
-    const url = PLACEHOLDER.test(written) ? null : imageAddress(written, base);
+  if (candidates.length > 1) candidates.sort((a, b) => a.source - b.source);
+  for (const { source, index } of candidates) {
+    const url = addressIn(store.attributeValue(element, index), source, base);
     if (url !== null) return url;
   }
   return null;
@@ -80,7 +111,7 @@ function hasTwin(store: NodeStore, image: NodeId): boolean {
 }
 
 function isSpeck(store: NodeStore, image: NodeId): boolean {
-  return [WIDTH, HEIGHT].some((side) => /^[012](?:px)?$/.test(store.attribute(image, side) ?? ""));
+  return SPECK.test(attributeStart(store, image, WIDTH)) || SPECK.test(attributeStart(store, image, HEIGHT));
 }
 
 /** The picture that an `<img>` ends up showing; null for a spacer, a tracker or one without an address. */
@@ -97,7 +128,7 @@ export function readImage(store: NodeStore, image: NodeId, base: string): Image 
 /** The character that an image only draws, or null. */
 export function emojiOf(store: NodeStore, image: NodeId): string | null {
   const alt = store.attribute(image, ALT);
-  return alt !== null && EMOJI.test(alt) ? alt : null;
+  return alt && alt.charCodeAt(0) > 0x7f && EMOJI.test(alt) ? alt : null;
 }
 
 /** Whether two images of one picture are a lazy one and its fallback, or for two layouts, and not a row of stars. */

@@ -1,4 +1,4 @@
-import { knownName } from "@tagmill/tokenizer/internal";
+import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "@tagmill/tree/internal";
 import { HashList, HashTable, hashOf } from "../blocks/hashes.js";
 import { addNameWords } from "../blocks/markup-words.js";
@@ -25,12 +25,14 @@ const WORDS: [Marking, string][] = [
   [Marking.Tabs, "tabs tab tablist tabbed"],
   [Marking.Code, "code codeblock sourcecode programlisting fragment cm lines"],
   [Marking.Player, "youtube vimeo yt video player embed"],
-  [Marking.Control, "editsection backlink back backref backrefs"],
+  [Marking.Control, "editsection backlink backrefs"],
   [Marking.Heading, "heading"],
 ];
 /** Where pages keep the TeX of a formula that they draw. */
 export const TEX_ATTRIBUTES: readonly string[] = ["data-tex", "data-latex", "data-math", "data-formula", "data-expr"];
 const PLAYER_ATTRIBUTES = ["data-src", "data-url", "data-embed", "data-embed-url", "data-video-url", "data-video-src"];
+/** No class gives these another role. */
+const UNMARKED = new NameValues([1, "a li tr td th h1 h2 h3 h4 h5 h6 br input script"]);
 const [CLASS, ROLE, LAST_KNOWN_ELEMENT] = ["class", "role", "use"].map(knownName);
 
 function markingTable(): HashTable {
@@ -59,6 +61,7 @@ export class Markings {
 
   of(element: NodeId): number {
     const { store, words, byAttribute } = this;
+    if (UNMARKED.of(store.tag(element))) return 0;
     let markings = 0;
     words.length = 0;
     if (store.name(element) > LAST_KNOWN_ELEMENT) this.addWords(store.localName(element));

@@ -71,7 +71,7 @@ export const ROLES: NameValues = new NameValues(
 const COPY_LABEL = /^(?:(?:copy|copied)(?: code| to clipboard|!)?(?:copied!?)?$|(?:点击|一键)?[复複][制製]|コピー)/i;
 const [ID, ROLE, ARIA_EXPANDED, ARIA_HASPOPUP] = ["id", "role", "aria-expanded", "aria-haspopup"].map(knownName);
 /** A wiki's link to edit a section, and a note's arrows, which lead nowhere once it has moved. */
-const CONTROL_CLASS = /editsection|cite-backlink|footnote-back|(?:^|\s)(?:backrefs|fn-backref)(?:$|\s)/;
+const CONTROL_CLASS = /editsection|cite-backlink|(?:^|\s)backrefs(?:$|\s)/;
 
 /** The role that an element's class or `role` gives it in place of that of its name. */
 export function markedRole(store: NodeStore, element: NodeId, markings: number, usual: Role): Role {

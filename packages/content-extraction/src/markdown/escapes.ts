@@ -11,7 +11,7 @@ export const enum Place {
 
 const SPECIAL = /\*+|_+|~+|[\\[\]<&!$(`]/g;
 /** Text without these needs no escape wherever it stands, nor makes its neighbours need one. */
-const ANY_SPECIAL = /[\n#$*<[\\\]_`|~]|&\S|:\/\/|www\./i;
+const ANY_SPECIAL = /[\n#$*<[\\\]_`|~]|&[^ ]|:\/\/|[wW]{3}\./;
 /** These make an image of a link after them, or a link or a definition of a citation before them. */
 const MEETS_MARKUP = /^[(:^]|!$/;
 const OPENS_BLOCK = /^(?:[-+=>:]|\d+[.)])/;

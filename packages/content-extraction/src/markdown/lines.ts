@@ -54,22 +54,41 @@ function markedRuns(runs: Run[], place: Place, hasCodeSpans: boolean): MarkedRun
   return marked;
 }
 
-/** Most lines are words and links with nothing to escape or delimit. Null for any other. */
-function plainMarkdown(runs: Run[]): string | null {
+const DELIMITERS: Record<number, string> = { 0: "", [Style.Strong]: "**", [Style.Emphasis]: "*", [Style.Code]: "`" };
+const WORD_AT_START = /^[a-zA-Z\d]/;
+
+/** What goes at both ends of a run, or undefined unless every reader is sure to take that as meant. */
+function simpleDelimiter(runs: Run[], at: number): string | undefined {
+  const { text, styles, link, inset } = runs[at];
+  const delimiter = DELIMITERS[styles & (MARKS | CODE | SCRIPTS)];
+  if (inset !== null) return delimiter === "" && inset.kind === Kind.Image ? "" : undefined;
+  const [before, after] = [at > 0 ? runs[at - 1] : null, at + 1 < runs.length ? runs[at + 1] : null];
+  if (delimiter === "") {
+    // Two texts that meet may spell what neither does alone.
+    const meetsText =
+      before !== null && before.link === link && before.inset === null && !(before.styles & (MARKS | CODE));
+    return !meetsText && isPlain(text, at === 0 && link === null) ? "" : undefined;
+  }
+  if (((before?.styles ?? 0) | (after?.styles ?? 0)) & (MARKS | CODE)) return undefined;
+  if (delimiter === "`") return /[ `<\]]/.test(text) ? undefined : delimiter;
+  const mayClose = after === null || after.text[0] === " " || /[a-zA-Z\d]$/.test(text);
+  return mayClose && WORD_AT_START.test(text) && text === text.trimEnd() && isPlain(text, false)
+    ? delimiter
+    : undefined;
+}
+
+/** Most lines are words, links and simple emphasis, with nothing to escape. Null for any other. */
+function simpleMarkdown(runs: Run[]): string | null {
   let markdown = "";
   for (let at = 0; at < runs.length; at++) {
-    const { text, styles, link, inset } = runs[at];
-    if (
-      styles & (MARKS | CODE | SCRIPTS) ||
-      (inset === null ? !isPlain(text, at === 0 && link === null) : inset.kind !== Kind.Image)
-    )
-      return null;
-    const opens = link !== null && (at === 0 || runs[at - 1].link !== link);
-    // Two texts that meet may spell what neither does alone.
-    if (at > 0 && text !== "" && runs[at - 1].text !== "" && runs[at - 1].link === link) return null;
-    if (opens && (text[0] === "^" || (at > 0 && runs[at - 1].text.endsWith("!")))) return null;
-    if (opens) markdown += "[";
-    markdown += inset?.kind === Kind.Image ? imageMarkup(inset.image) : text;
+    const { text, link, inset } = runs[at];
+    const delimiter = simpleDelimiter(runs, at);
+    if (delimiter === undefined) return null;
+    if (link !== null && (at === 0 || runs[at - 1].link !== link)) {
+      if (text[0] === "^" || (at > 0 && runs[at - 1].text.endsWith("!"))) return null;
+      markdown += "[";
+    }
+    markdown += inset?.kind === Kind.Image ? imageMarkup(inset.image) : delimiter + text + delimiter;
     if (link !== null && (at + 1 === runs.length || runs[at + 1].link !== link))
       markdown += linkEnd(link.url, link.title);
   }
@@ -79,7 +98,7 @@ function plainMarkdown(runs: Run[]): string | null {
 /** One guard is `shared` by the cells of a table, which is one paragraph to a reader without tables. */
 export function lineMarkdown(line: Line, place: Place, shared: CodeGuard | null = null): string {
   if (typeof line === "string" && isPlain(line, true)) return line;
-  const plain = typeof line === "string" || place === Place.Cell ? null : plainMarkdown(line);
+  const plain = typeof line === "string" || place === Place.Cell ? null : simpleMarkdown(line);
   if (plain !== null) return plain;
   const guard = shared ?? new CodeGuard();
   const runs = runsOf(line);

@@ -21,7 +21,7 @@ export function isBareAddress(text: string, { url, title }: Link): boolean {
 }
 
 function destination(url: string): string {
-  if (!/[\s()<>\\&`|]/.test(url)) return url;
+  if (!/[\0- ();<>\\`|\x7f-\uffff]/.test(url)) return url;
   const encoded = url.replace(/[\s<>\\`|]|\](?=\()/g, encodeURIComponent).replace(REFERENCE_START, "\\&");
   return isBalanced(encoded, "(", ")") ? encoded : encoded.replace(/[()]/g, "\\$&");
 }

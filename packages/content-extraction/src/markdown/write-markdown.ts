@@ -1,3 +1,5 @@
+import { keepShapes } from "@tagmill/tokenizer/internal";
+import { DEFAULT_LIMITS } from "@tagmill/tree";
 import {
   type ContentTree,
   type Item,
@@ -10,6 +12,7 @@ import {
 } from "../content/content-tree.js";
 import { withStyle } from "../content/lines.js";
 import { Output } from "../content/output.js";
+import { CodeGuard } from "./code-guard.js";
 import { Place } from "./escapes.js";
 import { lineMarkdown } from "./lines.js";
 import { blockMath, codeBlock } from "./syntax.js";
@@ -159,6 +162,11 @@ class MarkdownWriter {
   }
 }
 
+function specimens(): unknown {
+  return [new MarkdownWriter({ parts: [], notes: [], limits: DEFAULT_LIMITS }), new CodeGuard()];
+}
+
 export function writeMarkdown(tree: ContentTree): string {
+  keepShapes(specimens);
   return new MarkdownWriter(tree).write(tree);
 }

@@ -25,6 +25,7 @@ type Wrap = (parts: Part[]) => (Part | Note)[];
 const MOST_OVERHEAD = 0.75;
 const BARE: Wrap = (parts) => parts;
 const ONE_WORD: Part[] = [{ kind: Kind.Paragraph, line: "a" }];
+const ONE_CELL: Cell = { parts: ONE_WORD, isHeader: false, alignment: null };
 
 /**
  * Cuts a section into texts of Markdown. It cuts the tree and writes each piece by itself, so every piece is whole
@@ -191,36 +192,58 @@ export class Cutter {
       const headRows = table.headRows < table.rows.length ? table.headRows : 0;
       const [head, body] = [table.rows.slice(0, headRows), table.rows.slice(headRows)];
       const make = (rows: Row[]): Part[] => [{ ...table, headRows, rows: [...head, ...rows] }];
-      const named = new Set<Cell>();
-      this.pack(
-        body.length,
-        (from, to) => wrap(make(body.slice(from, to))),
-        (at) => this.addsUncut(make([body[at]]), wrap) || this.cutRow(head, body[at], wrap, named),
-      );
+      if (!this.leavesRoom(() => wrap(make([body[0].map((_, x) => (x === 0 ? ONE_CELL : null))]))))
+        this.cutWideTable(head, body, wrap);
+      else {
+        this.pack(
+          body.length,
+          (from, to) => wrap(make(body.slice(from, to))),
+          (y) => {
+            if (this.addsUncut(make([body[y]]), wrap)) return;
+            // Its cells go apart, each in its column.
+            const only = (cells: Map<number, Cell>): Row[] => [body[y].map((_, x) => cells.get(x) ?? null)];
+            this.cutRow(body[y], (cells) => wrap(make(only(cells))), wrap);
+          },
+        );
+      }
     }
   }
 
-  /** Cells go apart under the whole header or, if that leaves no room, under their own. `named` have been written bare. */
-  private cutRow(head: Row[], whole: Row, wrap: Wrap, named: Set<Cell>): void {
-    const row = whole.map((cell, x) => (x > 0 && cell === whole[x - 1] ? null : cell));
-    const table = (rows: Row[]): (Part | Note)[] =>
-      wrap([{ kind: Kind.Table, caption: [], headRows: head.length, rows }]);
-    const keepsHeader = this.leavesRoom(() => table([...head, row.map(() => null)]));
-    const make = (from: number, cells: Row): (Part | Note)[] =>
-      keepsHeader
-        ? table([...head, row.map((_, x) => cells[x - from] ?? null)])
-        : table([...head.map((names) => names.slice(from, from + cells.length)), cells]);
+  /** Where the whole header would leave no room, cells go under the names of their own columns alone. */
+  private cutWideTable(head: Row[], body: Row[], wrap: Wrap): void {
+    const unnamed = new Set(head.flat());
+    const takeNames = (x: number): Part[] => head.flatMap((row) => (unnamed.delete(row[x]) && row[x]?.parts) || []);
+    const make = (cells: Map<number, Cell>): (Part | Note)[] => {
+      const rows = [...head.map((row) => [...cells.keys()].map((x) => row[x])), [...cells.values()]];
+      return wrap([{ kind: Kind.Table, caption: [], headRows: head.length, rows }]);
+    };
+    const emptyColumns = [...body[0].keys()].filter((x) =>
+      body.every((row) => row[x] === null || row[x] === row[x - 1]),
+    );
+    this.cutParts(emptyColumns.flatMap(takeNames), wrap);
+    for (const row of body) this.cutRow(row, make, wrap, (x) => this.cutParts(takeNames(x), wrap));
+  }
+
+  /** `make` gives a table of some cells, by their columns. Where that leaves no room, a cell is written bare. */
+  private cutRow(
+    row: Row,
+    make: (cells: Map<number, Cell>) => (Part | Note)[],
+    wrap: Wrap,
+    beforeBare?: (x: number) => void,
+  ): void {
+    const cells: [x: number, cell: Cell][] = [];
+    row.forEach((cell, x) => {
+      if (cell !== null && (x === 0 || cell !== row[x - 1])) cells.push([x, cell]);
+    });
     this.pack(
-      row.length,
-      (from, to) => make(from, row.slice(from, to)),
-      (x) => {
-        const inCell: Wrap = (parts) => make(x, [{ parts, isHeader: false, alignment: null }]);
+      cells.length,
+      (from, to) => make(new Map(cells.slice(from, to))),
+      (at) => {
+        const [x, cell] = cells[at];
+        const inCell: Wrap = (parts) => make(new Map([[x, { ...cell, parts }]]));
         const hasRoom = this.leavesRoom(inCell);
-        for (const name of hasRoom ? [] : head.flatMap((names) => names[x] ?? [])) {
-          if (!named.has(name)) this.cutParts(name.parts, wrap);
-          named.add(name);
-        }
-        this.cutParts(row[x]?.parts ?? [], hasRoom ? inCell : wrap);
+        if (!hasRoom) beforeBare?.(x);
+        this.cutParts(cell.parts, hasRoom ? inCell : wrap);
       },
     );
   }

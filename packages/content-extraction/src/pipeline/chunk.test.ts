@@ -95,6 +95,12 @@ describe("chunk", () => {
         lines("| a | b |", "| --- | --- |", row),
       ),
     ],
+    [
+      "a header that leaves no room is cut too",
+      "<table><tr><th>Monday<th>Tuesday<th>Friday<tr><td>1<td>2<td><tr><td>3<td>4<td></table>",
+      52,
+      ["Friday", ...["| 1 | 2 |", "| 3 | 4 |"].map((row) => lines("| Monday | Tuesday |", "| --- | --- |", row))],
+    ],
   ])("%s", (_, html, maxLength, expected) => {
     expect(texts(html, maxLength)).toEqual(expected);
   });

@@ -1,4 +1,4 @@
-import { extract, learnTemplate, toMarkdown } from "@tagmill/content-extraction";
+import { chunk, extract, learnTemplate, toMarkdown } from "@tagmill/content-extraction";
 import { events, normalize } from "@tagmill/normalizer";
 import { elements, evaluate, readMoney, records, structuredData, tables, xpath } from "@tagmill/query";
 import { findDates } from "@tagmill/query/internal";
@@ -89,6 +89,7 @@ export const OPERATIONS: Record<string, (html: string) => unknown> = {
   extract: (html) => JSON.stringify(extract(html)),
   templates: (html) => extract(html, { template: learnTemplate([html, `<p>another page</p>${html}`]) }).text,
   markdown: (html) => toMarkdown(parse(html)),
+  chunks: (html) => chunk(extract(html, { select: "body" }), { maxLength: 200 }),
 };
 
 /** Runs an operation, and returns the name of the limit that stopped it, if one did. Any other error is thrown. */

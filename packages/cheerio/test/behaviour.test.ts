@@ -58,6 +58,7 @@ describe("selectors", () => {
 describe("forms and static functions", () => {
   compareEach([
     ($) => $("form").serializeArray(),
+    ($) => [$("#ta, #bt").val(), $("select").val(), $([$("#m")[0], $("#s")[0]]).val()],
     ($) => [plain($("#u")._make("li")), plain($("#u")._make($("#c")[0]).end())],
     ($) => $("#i1, #ta, #bt").serialize(),
     ($) => [$("#s").val(), $("#m").val(), $("#i3").val(), $("#s").val("2").val(), $("#ta").val("<q>").val()],

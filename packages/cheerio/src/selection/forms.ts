@@ -27,10 +27,11 @@ function isMultiple(select: Element): boolean {
   return readAttribute(select, "multiple") !== undefined;
 }
 
-function valueOfControl(control: Element, options: InternalOptions): string | string[] | undefined {
-  if (control.name === "textarea") return textOf([control]);
+/** The first control decides how the value is read, but cheerio reads text and options from all of `nodes`. */
+function valueOfControl(control: Element, nodes: AnyNode[], options: InternalOptions): string | string[] | undefined {
+  if (control.name === "textarea") return textOf(nodes);
   if (control.name !== "select") return VALUED.test(control.name) ? attributeOf(control, "value", options) : undefined;
-  const chosen = queryOf("option:selected", options).find([control]);
+  const chosen = queryOf("option:selected", options).find(nodes);
   if (isMultiple(control)) return chosen.map((option) => textOf([option]));
   return chosen.length === 0 ? undefined : attributeOf(chosen[0], "value", options);
 }
@@ -51,7 +52,7 @@ function fieldsOf(selection: Selection): { name: string; value: string }[] {
     .filter(controls)
     .flatMap((control) => {
       const name = readAttribute(control, "name") as string;
-      return [valueOfControl(control, options) ?? ""]
+      return [valueOfControl(control, [control], options) ?? ""]
         .flat()
         .map((value) => ({ name, value: value.replace(/\r?\n/g, "\r\n") }));
     });
@@ -60,7 +61,7 @@ function fieldsOf(selection: Selection): { name: string; value: string }[] {
 export const formMethods = {
   val(this: Selection, ...given: unknown[]): unknown {
     const first = this[0];
-    if (given.length === 0) return isElement(first) ? valueOfControl(first, this.options) : undefined;
+    if (given.length === 0) return isElement(first) ? valueOfControl(first, nodesOf(this), this.options) : undefined;
     const [value] = given;
     if (!isElement(first) || value === undefined) return this;
     if (first.name === "textarea") setText(this, value);

@@ -85,8 +85,10 @@ function usesInFunctions(file: ts.SourceFile): Map<string, ts.Identifier[]> {
  * bundles. It gives no inner variable the name of an outer one, so a name alone tells what an identifier means.
  */
 function copyImports(output: MagicString, file: ts.SourceFile, uses: Map<string, ts.Identifier[]>): void {
-  const copies = new Set<string>();
-  for (const statement of file.statements.filter(ts.isImportDeclaration)) {
+  const copies = new Map<string, string>();
+  const statements = file.statements.filter(ts.isImportDeclaration);
+  for (const statement of statements) {
+    output.remove(statement.getStart(), statement.end);
     const bindings = statement.importClause?.namedBindings;
     const from = statement.moduleSpecifier.getText();
     // Another project's export may change after it is imported; `copyExports` sees to it that ours do not.
@@ -96,11 +98,12 @@ function copyImports(output: MagicString, file: ts.SourceFile, uses: Map<string,
       for (const use of uses.get(name.text) ?? []) {
         const key = ts.isShorthandPropertyAssignment(use.parent) ? `${use.text}: ` : "";
         output.update(use.getStart(), use.end, key + copy);
-        if (!copies.has(copy)) output.prepend(`const ${copy} = ${name.text};\n`);
-        copies.add(copy);
+        if (!copies.has(copy)) copies.set(copy, `const ${copy} = ${name.text};`);
       }
     }
   }
+  // Imports come first for tools that turn them into calls of `require` where they stand.
+  output.prepend([...statements.map((statement) => statement.getText()), ...copies.values(), ""].join("\n"));
 }
 
 function copyExports(

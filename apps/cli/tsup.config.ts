@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { Options } from "tsup";
 import { bytecodeFileOf, launch } from "./src/launch.js";
 
@@ -53,6 +53,29 @@ const libraries: NonNullable<Options["esbuildPlugins"]>[number] = {
       return undefined;
     });
     build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+/**
+ * esbuild turns a module's constants into variables, which V8 cannot fold (see scripts/foldable-output.ts). It leaves
+ * those of a function alone, so each module of the hot packages becomes one. Extraction gains a tenth.
+ */
+const foldableModules: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "foldable modules",
+  setup(build) {
+    // Under its own path, a module would be taken for an ES module whatever it holds.
+    const namespace = "foldable";
+    const isHot = /^@tagmill\/(?:tokenizer|normalizer|tree|query|content-extraction)\b/;
+    build.onResolve({ filter: /^(?:@tagmill|\.)/ }, ({ path, importer, namespace: from }) => {
+      if (!isHot.test(path) && from !== namespace) return undefined;
+      // The path is written into the bundle, so it must not be this machine's.
+      return { path: relative(".", createRequire(resolve(importer)).resolve(path)), namespace };
+    });
+    build.onLoad({ filter: /./, namespace }, async ({ path }) => {
+      const options = { format: "cjs", supported: { "dynamic-import": false } } as const;
+      const { code } = await build.esbuild.transform(readFileSync(path, "utf8"), options);
+      return { contents: `(() => {"use strict";${code}\n})();`, resolveDir: dirname(resolve(path)) };
+    });
   },
 };
 
@@ -114,7 +137,7 @@ export default {
   removeNodeProtocol: false,
   external,
   noExternal: [new RegExp(`^(?!(?:${external.join("|")})$)`)],
-  esbuildPlugins: [libraries],
+  esbuildPlugins: [libraries, foldableModules],
   esbuildOptions(options) {
     options.define = { ...options.define, "import.meta.dirname": "__dirname" };
     options.supported = { "dynamic-import": false };

@@ -18,6 +18,17 @@ export function subjectTag(facts: TreeFacts, list: Complex[]): number {
   return type?.kind === "type" && !facts.store.isXml ? facts.store.names.find(type.name) : 0;
 }
 
+function wholeSearches(): { count: number } {
+  return { count: 0 };
+}
+
+/** From the second search of a whole page on, this list is quicker to go through than the tree. */
+function elementsInOrder(facts: TreeFacts): NodeId[] {
+  const elements: NodeId[] = [];
+  facts.eachElement(facts.store.root, (element) => elements.push(element));
+  return elements;
+}
+
 /**
  * Finds the elements under a root that pass a test. It walks the tree until it has walked twice the page, as happens
  * when records lie inside each other; from then on it searches a list of all the page's matches.
@@ -55,6 +66,18 @@ export class Finder {
       return matches.slice(lowerBound(places, place[root] + 1), lowerBound(places, end[root]));
     }
     const found: NodeId[] = [];
+    const { tag, test, facts } = this;
+    const { store } = facts;
+    if (!firstOnly && root === store.root && tag !== ANY_NODE && facts.once(wholeSearches).count++ > 0) {
+      const elements = facts.once(elementsInOrder);
+      for (let index = 0; index < elements.length; index++) {
+        const own = store.tag(elements[index]);
+        if ((own === tag || own === 0 || tag === 0) && test(elements[index])) found.push(elements[index]);
+      }
+      this.walked += store.size;
+      if (this.walked > 2 * store.size) this.everyMatch();
+      return found;
+    }
     for (let at = this.next(root, root, false); at !== NONE; at = this.next(root, at, false)) {
       found.push(at);
       if (firstOnly) break;

@@ -24,6 +24,15 @@ const CHUNK = 64 * 1024;
 /** As Tagmill does by default, so that both read `<noscript>` as markup. */
 export const PARSE5_OPTIONS = { scriptingEnabled: false };
 
+const encoded = new Map<string, Buffer>();
+
+/** Each page is encoded once, in a turn that is not measured. */
+function bytesOf(html: string): Buffer {
+  const bytes = encoded.get(html) ?? Buffer.from(html);
+  encoded.set(html, bytes);
+  return bytes;
+}
+
 function readAll(root: Node): number {
   let length = 0;
   for (let node = root.firstChild; node; node = node.nextSibling) {
@@ -152,6 +161,12 @@ export const COMPARISONS: Comparison[] = [
       parse5: (html) => parse5.parse(html, PARSE5_OPTIONS).childNodes.length,
       htmlparser2: (html) => htmlparser2.parseDocument(html).children.length,
     },
+  },
+  {
+    key: "bytes",
+    title: "Bytes to a tree",
+    tagmill: (html) => parse(bytesOf(html), { httpCharset: "utf-8" }).childNodes.length,
+    peers: { parse5: (html) => parse5.parse(bytesOf(html).toString(), PARSE5_OPTIONS).childNodes.length },
   },
   {
     key: "read",

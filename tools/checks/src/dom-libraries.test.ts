@@ -54,6 +54,7 @@ describe.skipIf(lacks("chromium"))("Readability and Turndown give what they give
       <img class=lazy src=a.gif data-src=b.jpg><img><noscript><img src=c.png></noscript>
       <table summary=Sizes><tr><th>A<td colspan=2>1</table><ol start=3><li>a<li><pre><code>b</code></pre></ol>`);
     expect(expected.readability.content).toContain('href="https://pages.test/base/more"');
+    expect(expected.turndown).toContain("[More](more)");
     expect(ours).toEqual(expected);
   });
 
@@ -66,6 +67,7 @@ describe.skipIf(lacks("chromium"))("Readability and Turndown give what they give
       const differences = [];
       for (const { id, html } of pages.filter((_, index) => index % step === 0)) {
         const [ours, expected] = await bothResults(html());
+        expect(JSON.stringify(expected), id).not.toMatch(/"(?:readability|turndown)":"threw/);
         for (const library of Object.keys(expected)) {
           if (JSON.stringify(ours[library]) !== JSON.stringify(expected[library])) differences.push(`${library} ${id}`);
         }

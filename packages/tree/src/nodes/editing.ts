@@ -110,7 +110,8 @@ export function insertAll(
 }
 
 /** Joins the texts inside a node that stand side by side, and removes the empty ones. */
-export function joinTexts({ store, nodeId: root }: Node): void {
+export function joinTexts(node: Node): void {
+  const { store, nodeId: root } = node;
   for (let at = store.firstChild(root); at !== NONE; ) {
     const text = at;
     let joined = store.isText(text) ? store.data(text) : null;

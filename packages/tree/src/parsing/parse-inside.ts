@@ -6,7 +6,8 @@ import { TreeParser } from "./tree-parser.js";
 const [FORM, ANNOTATION_XML, ENCODING] = ["form", "annotation-xml", "encoding"].map(knownName);
 
 /** Parses HTML as the content of a node of some tree. */
-export function parseInside<Fragment extends Handle>({ store, nodeId }: Handle, html: string): Fragment {
+export function parseInside<Fragment extends Handle>(node: Handle, html: string): Fragment {
+  const { store, nodeId } = node;
   if (store.xml) return store.xml.parseInside(store, nodeId, html) as Fragment;
   const isElement = store.isElement(nodeId);
   let form = nodeId;

@@ -22,20 +22,23 @@ function standardWriter(store: NodeStore): HtmlWriter {
 }
 
 /** A node as HTML, or as XML if its document is. Without options, this is `outerHTML`. */
-export function serialize({ store, nodeId }: Handle, { pretty, forFile }: SerializeOptions = {}): string {
+export function serialize(node: Handle, { pretty, forFile }: SerializeOptions = {}): string {
+  const { store, nodeId } = node;
   const writer = (forFile || pretty) && !store.isXml ? new HtmlWriter(store, true) : standardWriter(store);
   traverse(store, nodeId, pretty ? new PrettyPrinter(writer, nodeId) : writer);
   return writer.result();
 }
 
 /** As `serialize` without options, which leaves the printer out of a bundle. */
-export function outerMarkup({ store, nodeId }: Handle): string {
+export function outerMarkup(node: Handle): string {
+  const { store, nodeId } = node;
   const writer = standardWriter(store);
   traverse(store, nodeId, writer);
   return writer.result();
 }
 
-export function serializeChildren({ store, nodeId }: Handle): string {
+export function serializeChildren(node: Handle): string {
+  const { store, nodeId } = node;
   const writer = standardWriter(store);
   if (isVoid(store.tag(nodeId)) && !store.isXml) return "";
   for (let child = store.firstChild(childHolder(store, nodeId)); child !== NONE; child = store.nextSibling(child)) {

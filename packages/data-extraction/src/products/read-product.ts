@@ -42,7 +42,7 @@ function variantOf(
 export function readProduct(input: PageInput, options: ReadOptions = {}): Product | null {
   const evidence = gatherEvidence(openPage(input, options));
   const { page, zones, claims, identity } = evidence;
-  const shown = new Set(evidence.prices.own.map(({ amount }) => amount));
+  const shown = new Set(evidence.prices.map(({ amount }) => amount));
   const offers = claims.map((claim) => inWholeUnits(claim.offers, shown));
   const declaredVariants = mergeVariants(claims.map((claim) => inWholeUnits(claim.variants, shown)));
   const chosen = chosenVariant(declaredVariants, identity);

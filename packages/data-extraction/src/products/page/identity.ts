@@ -54,7 +54,7 @@ export function identityOf(page: ShopPage): Identity {
   return { addresses, base, titles, locale: localeOf(page, addresses[0]) };
 }
 
-function lastStep({ pathname }: URL): string {
+export function lastStep({ pathname }: URL): string {
   return pathname.split("/").findLast((step) => step !== "") ?? "";
 }
 

@@ -28,6 +28,7 @@ const LISTED = new Map(
   } as const).flatMap(([list, tags]) => tags.split(" ").map((tag) => [knownName(tag), list as ListName] as const)),
 );
 const TEXTLESS = new Set(["script", "style", "template", "title", "svg", "textarea", "noscript"].map(knownName));
+const ODD_SPACE = /[\s\u200b-\u200f]{2,}|[^\S ]|[\u200b-\u200f]/g;
 const MOST_LINE_NODES = 120;
 
 type ListName = "scripts" | "metas" | "links" | "titles" | "headings" | "images" | "controls" | "forms";
@@ -45,6 +46,7 @@ export class ShopPage {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   private readonly metas = new Map<string, NodeId[]>();
+  private readonly words: string[];
   private readonly reader: TextReader;
 
   constructor(readonly document: Document) {
@@ -56,6 +58,7 @@ export class ShopPage {
     this.ends = new Int32Array(store.size);
     this.reader = new TextReader(store, { spoken: "skip", mostNodes: MOST_LINE_NODES });
     this.gather();
+    this.words = new Array(this.texts.length);
     for (const meta of this.lists.metas) {
       const name = asciiLowerCase(this.attribute(meta, "property") ?? this.attribute(meta, "name") ?? "");
       if (!this.metas.has(name)) this.metas.set(name, []);
@@ -84,12 +87,9 @@ export class ShopPage {
   /** A text node's own words, without the marks that only set the direction of writing. */
   wordsAt(index: number): string {
     const node = this.texts[index];
-    return node === undefined
-      ? ""
-      : this.store
-          .data(node)
-          .replace(/[\s\u200b-\u200f]+/g, " ")
-          .trim();
+    if (node === undefined) return "";
+    this.words[index] ??= this.store.data(node).trim().replace(ODD_SPACE, " ").trim();
+    return this.words[index];
   }
 
   /** How many texts an element holds. */

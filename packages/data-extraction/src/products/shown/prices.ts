@@ -1,8 +1,8 @@
 import { type FoundPrice, pricesIn } from "@tagmill/query/internal";
-import { type NodeId, Visibility } from "@tagmill/tree/internal";
+import { NONE, type NodeId } from "@tagmill/tree/internal";
 import type { ShopPage } from "../page/shop-page.js";
 import type { BuyButton } from "./stock.js";
-import { Zone, type Zones } from "./zones.js";
+import { REACH, Zone, type Zones } from "./zones.js";
 
 /** A price that the page shows outside other products' cards. */
 export interface ShownPrice extends Pick<FoundPrice, "amount" | "currency" | "sign"> {
@@ -12,12 +12,6 @@ export interface ShownPrice extends Pick<FoundPrice, "amount" | "currency" | "si
   role: "price" | "former" | "other";
   /** How much it looks like the product's main price. */
   score: number;
-}
-
-export interface ShownPrices {
-  own: ShownPrice[];
-  /** The most cards with a price in one list. */
-  pricedCards: number;
 }
 
 const PRICE_NAME = /pri[cjsx]|preis|pre[cç][io]|prezz|cena|amount|money|kakaku|cost/i;
@@ -30,6 +24,8 @@ const OTHER_NAME =
 const MOST_LEVELS = 4;
 const MOST_BOX_TEXTS = 12;
 const MOST_LINE_LENGTH = 60;
+const MOST_PART_TEXTS = 80;
+const LEAST_GRID = 4;
 const BUTTON_REACH = 30;
 
 /** The class names of a price's element and of the small ones around it, from the inside out. */
@@ -59,8 +55,8 @@ function judge(
   // A name speaks of this price only on an element that holds little else.
   const close = around.filter(({ size }) => size <= page.sizeOf(element) + 1);
   const isNamed = (pattern: RegExp, among = close): boolean => among.some(({ names }) => pattern.test(names));
-  const length = page.lineOf(element).length || Number.POSITIVE_INFINITY;
   if (sign === null && (!isNamed(PRICE_NAME) || !/^[\d\s.,'’-]{1,16}$/.test(page.lineOf(element)))) return null;
+  const length = page.lineOf(element).length || Number.POSITIVE_INFINITY;
   const isFormer = found.role === "former" || isNamed(FORMER_NAME);
   const isPayable = (found.role === "price" || found.role === "tax") && !isNamed(OTHER_NAME);
   const role = isFormer && length <= MOST_LINE_LENGTH ? "former" : isPayable && !isFormer ? "price" : "other";
@@ -83,32 +79,36 @@ function judge(
   return { amount, currency, sign, element, at, role, score };
 }
 
-/** Some shops hide all their content until a script has run. */
-function shownRoot({ store, view }: ShopPage, headline: NodeId): NodeId {
-  for (let at = store.parent(headline); store.isElement(at); at = store.parent(at))
-    if (view.visibility(at) === Visibility.Hidden && store.end(at) - store.start(at) > store.source.length / 20)
-      return at;
-  return store.root;
+function hasDigit(page: ShopPage, node: NodeId): boolean {
+  for (let index = page.starts[node]; index < page.ends[node]; index++) if (/\p{Nd}/u.test(page.wordsAt(index))) return true;
+  return false;
 }
 
-export function findPrices(
-  page: ShopPage,
-  zones: Zones,
-  buttons: readonly BuyButton[],
-  locale: string | null,
-): ShownPrices {
-  const own: ShownPrice[] = [];
-  const pricesBefore = new Int32Array(page.texts.length + 2);
-  for (const found of pricesIn(page.store, shownRoot(page, zones.headline), locale)) {
-    if (found.amount <= 0 || (found.sign === null && !zones.isWithinReach(found.element))) continue;
-    if (found.sign !== null) pricesBefore[page.starts[found.element] + 1]++;
-    const price = zones.of(found.element) & Zone.Foreign ? null : judge(page, zones, buttons, found);
-    if (price !== null) own.push(price);
+/** The parts of the page within reach of some nodes that may hold its own prices. Reading no others halves the time. */
+function partsAround(page: ShopPage, zones: Zones, centres: readonly NodeId[]): NodeId[] {
+  const { store, starts, ends } = page;
+  const parts: NodeId[] = [];
+  const around = centres.map((centre) => starts[centre]);
+  for (let at = store.firstChild(store.root); at !== NONE; ) {
+    const [start, end] = [starts[at], ends[at]];
+    const isNear = end > start && around.some((centre) => end > centre - REACH && start < centre + REACH);
+    const isSplit = isNear && end - start > MOST_PART_TEXTS;
+    if (isNear && !isSplit && hasDigit(page, at) && zones.isOwn(at)) parts.push(at);
+    at = isSplit ? store.firstChild(at) : store.followingOutside(at, store.root);
   }
-  for (let at = 1; at < pricesBefore.length; at++) pricesBefore[at] += pricesBefore[at - 1];
-  const pricedCards = zones.cardLists.reduce(
-    (most, cards) => Math.max(most, cards.filter(([start, end]) => pricesBefore[end] > pricesBefore[start]).length),
-    0,
-  );
-  return { own, pricedCards };
+  return parts;
+}
+
+export function findPrices(page: ShopPage, zones: Zones, buttons: readonly BuyButton[], locale: string | null): ShownPrice[] {
+  const parts = partsAround(page, zones, [zones.headline, ...buttons.slice(0, 1).map(({ element }) => element)]);
+  return parts
+    .flatMap((part) => pricesIn(page.store, part, locale))
+    .filter(({ amount, element }) => amount > 0 && !(zones.of(element) & Zone.Foreign))
+    .flatMap((found) => judge(page, zones, buttons, found) ?? []);
+}
+
+/** Whether the page has a grid of other products, as a category does. */
+export function hasPricedGrid(page: ShopPage, { cardLists }: Zones, locale: string | null): boolean {
+  const isPriced = (card: NodeId): boolean => pricesIn(page.store, card, locale).some(({ sign }) => sign !== null);
+  return cardLists.some((cards) => cards.length >= LEAST_GRID && cards.slice(0, 2 * LEAST_GRID).filter(isPriced).length >= LEAST_GRID);
 }

@@ -2,7 +2,7 @@ import { findRecordGroups, type RepeatedRecord } from "@tagmill/content-extracti
 import { knownName } from "@tagmill/tokenizer/internal";
 import { hasHidingClass, idOf, NONE, type NodeId, Visibility } from "@tagmill/tree/internal";
 import { anyOf } from "../page/any-of.js";
-import { type Identity, isOwnAddress } from "../page/identity.js";
+import { type Identity, isOwnAddress, lastStep } from "../page/identity.js";
 import type { ShopPage } from "../page/shop-page.js";
 
 /** What is true of a node by the elements around it. */
@@ -36,12 +36,13 @@ related|similar|recommend|also (?:like|bought|viewed|need|love)|bought together|
 gerelateerde|podobn|похожие|также покупают|с этим товаром|рекоменду|関連商品|おすすめ|オススメ|この商品を(?:見た|買った)|最近(?:チェック|見た)|相[关關]商品|推[荐薦]|猜你喜[欢歡]|看了又看|관련 ?상품|추천`);
 const MOST_HEADING_LENGTH = 70;
 const MOST_CARD_TEXTS = 60;
-const REACH = 300;
+/** In texts. What is farther from the headline says little about its product. */
+export const REACH = 300;
 
 /** Which parts of a page are about its own product, and how near to its headline they are. */
 export class Zones {
-  /** For each list of cards that link to other pages, where each of them starts and ends among the texts. */
-  readonly cardLists: [start: number, end: number][][] = [];
+  /** The lists of cards that link to other pages. */
+  readonly cardLists: NodeId[][] = [];
   private readonly settings = new Map<NodeId, Setting>();
   private readonly cards = new Set<NodeId>();
   /** By text: whether it is under a heading such as "You may also like". */
@@ -116,7 +117,9 @@ export class Zones {
 
   private leadsAway(link: NodeId): boolean {
     const href = this.page.attribute(link, "href")?.trim() ?? "";
-    return !/^(?:$|[#?]|javascript:)/i.test(href) && isOwnAddress(this.identity, href) !== true;
+    if (/^(?:$|[#?]|javascript:)/i.test(href)) return false;
+    // Parsing every link's address would take a tenth of the time.
+    return !this.identity.addresses.some((own) => href.includes(lastStep(own))) || !isOwnAddress(this.identity, href);
   }
 
   /** A section lasts to the next heading as high as its own, or to the end of the first element that holds more than that. */
@@ -166,14 +169,11 @@ export class Zones {
   }
 
   private markCards(): void {
-    const { starts, ends } = this.page;
     for (const { records } of findRecordGroups(this.page.document)) {
       const cards = records.filter((record) => this.isCard(record));
       if (cards.length < 2 || cards.length < records.length * 0.7) continue;
       for (const { elements } of cards) for (const element of elements) this.cards.add(idOf(element));
-      this.cardLists.push(
-        cards.map(({ elements }) => [starts[idOf(elements[0])], ends[idOf(elements[elements.length - 1])]]),
-      );
+      this.cardLists.push(cards.map(({ elements }) => idOf(elements[0])));
     }
   }
 }

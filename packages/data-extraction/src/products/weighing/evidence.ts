@@ -11,7 +11,7 @@ import type { FoundRating } from "../page/rating.js";
 import { ShopPage } from "../page/shop-page.js";
 import { findHeadline, type Headline } from "../shown/headline.js";
 import { findLabelled, type Labelled } from "../shown/labelled.js";
-import { findPrices, type ShownPrices } from "../shown/prices.js";
+import { findPrices, type ShownPrice } from "../shown/prices.js";
 import { findRating } from "../shown/rating.js";
 import { type BuyButton, findBuyButtons, findStatuses, type Status } from "../shown/stock.js";
 import { Zones } from "../shown/zones.js";
@@ -27,7 +27,7 @@ export interface Evidence {
   claims: Claim[];
   /** The types of what JSON-LD describes besides products. */
   otherTypes: ReadonlySet<string>;
-  prices: ShownPrices;
+  prices: ShownPrice[];
   buttons: BuyButton[];
   statuses: Status[];
   labelled: Labelled;
@@ -51,7 +51,7 @@ export function gatherEvidence(document: Document): Evidence {
   const zones = new Zones(page, identity, headline?.element ?? NONE);
   const buttons = findBuyButtons(page, zones);
   const prices = findPrices(page, zones, buttons, locale);
-  const own = (claims: Claim[]): Claim[] => ownClaims(claims, { identity, headline, zones, prices: prices.own });
+  const own = (claims: Claim[]): Claim[] => ownClaims(claims, { identity, headline, zones, prices });
   const schema = own(declared);
   const isPriced = schema.some(({ offers }) => offers.some(({ price }) => price));
   const claims = [...schema, ...own(stateClaims(page, locale, !isPriced)), openGraphClaim(page, locale)];

@@ -72,16 +72,16 @@ function defaultOffer(offers: readonly Offer[]): Offer | null {
 
 /** `offers` are by claim, and `chosen` is the variant that the page's address names. */
 export function weighPrice(
-  { page, prices: { own }, buttons }: Evidence,
+  { page, prices, buttons }: Evidence,
   offers: readonly Offer[][],
   chosen: Offer | null,
 ): Pricing {
   const all = offers.flat();
   const fallback = (chosen?.price ? chosen : null) ?? firstOf(offers, defaultOffer);
   const declared = new Set((chosen?.price ? [chosen] : all).map(({ price }) => price?.value));
-  const shown = bestShown(own, declared);
+  const shown = bestShown(prices, declared);
   const agreeing = shown && [...(chosen ? [chosen] : []), ...all].find(({ price }) => price?.value === shown.amount);
-  const formers = own.filter(({ role, at }) => role === "former" && shown && Math.abs(at - shown.at) <= BOX_REACH);
+  const formers = prices.filter(({ role, at }) => role === "former" && shown && Math.abs(at - shown.at) <= BOX_REACH);
   const isDeclaredFormer = formers.some(({ amount }) => amount === fallback?.price?.value);
   const least = agreeing
     ? 0

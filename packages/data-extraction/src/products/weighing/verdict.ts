@@ -1,18 +1,18 @@
 import { isTypedAsProduct } from "../declared/open-graph.js";
 import { canBeBought } from "../page/availability.js";
+import { hasPricedGrid } from "../shown/prices.js";
 import type { Evidence } from "./evidence.js";
 import type { Pricing } from "./price.js";
 
 const MAIN_PRICE_SCORE = 5;
 const SURE_PRICE_SCORE = 6;
-const LEAST_GRID = 4;
 /** So many buttons, none of them nearer to the headline than the others, sell as many things. */
 const LEAST_RIVALS = 5;
 const LEAST_SIGNS = 3;
 
 /** Whether the page is about one product. No one sign is enough: articles have prices, and categories declare products. */
 export function isProductPage(evidence: Evidence, { price, regularPrice, shownScore }: Pricing): boolean {
-  const { page, claims, buttons, statuses, labelled, prices, otherTypes, shownRating } = evidence;
+  const { page, claims, buttons, statuses, labelled, zones, identity, otherTypes, shownRating } = evidence;
   const named = claims.filter(({ origin }) => origin !== "meta");
   const schema = named.filter(({ origin }) => origin !== "script");
   const isOffered = claims.some(({ offers }) => offers.some(({ isLowest }) => !isLowest));
@@ -37,7 +37,7 @@ export function isProductPage(evidence: Evidence, { price, regularPrice, shownSc
     [schema.length === 0 && isOf(/event$|jobposting/), -3],
     [schema.length === 0 && !isBuyable && isOf(/article$|blogposting|recipe/), -1.5],
     [named.length === 0 && !hasCode && rivalButtons.length >= LEAST_RIVALS, -2],
-    [prices.pricedCards >= LEAST_GRID && !isMainPrice && !hasCode && !isOffered, -2],
+    [!isMainPrice && !hasCode && !isOffered && hasPricedGrid(page, zones, identity.locale), -2],
   ] as const;
   return signs.reduce((sum, [isThere, weight]) => sum + (isThere ? weight : 0), 0) >= LEAST_SIGNS;
 }

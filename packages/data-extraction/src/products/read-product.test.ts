@@ -140,6 +140,13 @@ describe("the price to pay is told from", () => {
     ["shipping", "<p>+ $4.95 shipping</p><p class=price>$24.50</p>"],
     ["instalments", "<p>4 interest-free payments of $6.13</p><p class=price>$24.50</p><p>or $2.10/month</p>"],
     ["its own raised cents", "<p class=price><sup>$</sup>24<sup>50</sup></p>"],
+    ["a price for members", "<p class=price>$24.50</p><p class=price>Members: $21.00</p>"],
+    ["its price before tax", "<p class=price>$20.00 excl. VAT</p><p class=price>$24.50 incl. VAT</p>"],
+    ["nothing, if it is called regular", "<span class=regular-price>$24.50</span>"],
+    [
+      "those of products named before it",
+      "<div><p><a href=/a>Hoe</a> <b class=price>$9.00</b><p><a href=/b>Saw</a> <b class=price>$4.00</b></div><p>$24.50</p>",
+    ],
     ["a hidden price", "<p class=price hidden>$19.00</p><p class=price>$24.50</p>"],
   ])("%s", (_, prices) => {
     expect(read(prices + BUY).price).toBe(24.5);
@@ -167,7 +174,7 @@ describe("declared data gives way", () => {
     expect(read(`<p class=price>$24.50</p><span class=badge>Sold out</span>${BUY}`, head).availability).toBe("InStock");
   });
 
-  test.each(["Steel hoe", "Copper watering can"])("when it is about %s", (name) => {
+  test.each(["Steel hoe", "Copper watering can", "Copper trowel holster"])("when it is about %s", (name) => {
     const head = declared({ price: 7 }, { name, sku: "HO-2", brand: "Other" });
     expect(read(`<p class=price>$24.50</p>${BUY}`, head)).toMatchObject({
       name: "Copper trowel",
@@ -204,6 +211,22 @@ test("a product with no price of its own takes none from the others", () => {
   });
 });
 
+test("a page that a script has yet to draw is read from what it declares", () => {
+  expect(
+    readProduct(
+      `<title>Fen Supplies</title><h1><a href=/>Fen Supplies</a></h1>${declared({ price: "24.990", priceCurrency: "CLP" })}`,
+    ),
+  ).toMatchObject({ name: "Copper trowel", price: 24990 });
+});
+
+test("a price of zero is one only where the page says so", () => {
+  expect(read(`<p class=price>Free</p>${BUY}`, declared({ price: 0 })).price).toBe(0);
+});
+
+test("a sold-out notice beside a working button leaves the stock unknown", () => {
+  expect(read(`<p class=price>$24.50</p><p>Out of stock</p>${BUY}`).availability).toBeNull();
+});
+
 describe("variants", () => {
   const variants = [
     { id: 1001, title: "Small", option1: "Small", sku: "TR-S", price: 2450, compare_at_price: 3000, available: false },
@@ -238,6 +261,37 @@ describe("variants", () => {
     expect(read(`<form data-product_variations='${JSON.stringify(list)}'>${BUY}</form>`).variants).toMatchObject([
       { name: "red", price: 600 },
       { name: "blue", price: 601 },
+    ]);
+  });
+
+  test("come from Magento's options", () => {
+    const spConfig = {
+      attributes: {
+        93: {
+          options: [
+            { label: "Red", products: ["1"] },
+            { label: "Blue", products: ["2"] },
+          ],
+        },
+      },
+      optionPrices: {
+        1: { finalPrice: { amount: 24.5 } },
+        2: { finalPrice: { amount: 26 }, oldPrice: { amount: 30 } },
+      },
+    };
+    expect(
+      read(BUY, `<script type=text/x-magento-init>${JSON.stringify({ "#form": { spConfig } })}</script>`).variants,
+    ).toMatchObject([
+      { name: "Red", price: 24.5, regularPrice: null },
+      { name: "Blue", price: 26, regularPrice: 30 },
+    ]);
+  });
+
+  test("come from radio buttons", () => {
+    const radios = "<label><input type=radio name=size>S</label><label><input type=radio name=size disabled>M</label>";
+    expect(read(`<p>$24.50</p>${radios}${BUY}`).variants).toMatchObject([
+      { name: "S" },
+      { name: "M", availability: "OutOfStock" },
     ]);
   });
 
@@ -321,6 +375,17 @@ test.each([
 
 test.each([
   ["an empty page", ""],
+  ["a basket", "<title>Your cart</title><h1>Your cart</h1><p>Trowel <b class=price>$24.50</b>"],
+  [
+    "a table of plans",
+    `<title>Hosting</title><h1>Hosting</h1>${[9, 19, 49].map((price) => `<div><p class=price>$${price}</p>${BUY}</div>`).join("")}`,
+  ],
+  [
+    "an event",
+    page(`<p class=price>$24.50</p><a href=#>Buy</a>`, jsonLd({ "@type": "MusicEvent", name: "Harvest" }), {
+      name: "Harvest",
+    }),
+  ],
   ["a category", page("", "", { name: "Garden tools" })],
   [
     "a category that declares its products",

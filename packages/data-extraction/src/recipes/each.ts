@@ -4,6 +4,7 @@ import type { Document, Element, ParentNode } from "@tagmill/tree";
 import { selectorOfEntries } from "../selectors/entries.js";
 import { byCost, stepsOf } from "../selectors/steps.js";
 import { spread } from "../selectors/within.js";
+import { isAside } from "./asides.js";
 import { ExampleError, quoted } from "./example.js";
 import { type FoundValue, type LearnedField, type Lesson, learnField } from "./lesson.js";
 import type { Occurrence } from "./occurrences.js";
@@ -77,12 +78,13 @@ function placingsOf(lesson: Lesson): Placing[] {
 /** The entries of a group, with those written the same way under the page's other headings. */
 function withKin(group: RecordGroup, head: Element): Element[] {
   const heads = headsOf(group);
-  const line = [head.parentElement?.parentElement, head.parentElement, head];
+  const page = head.ownerDocument as Document;
   // Another table has other columns.
-  if (head.localName === "tr" || line.some((element) => !element)) return heads;
-  const selector = line.map((element) => stepsOf(element as Element)[0].selector).join(" > ");
-  const isNamed = /[.[]/.test(selector) || /^(?:section|article|main) /.test(selector);
-  const kin = isNamed ? elements(head.ownerDocument as Document, selector) : [];
+  if (head.localName === "tr" || isAside(head, page)) return heads;
+  const line = [head.parentElement?.parentElement, head.parentElement, head];
+  const steps = line.flatMap((element) => (element ? stepsOf(element)[0].selector : []));
+  const selector = [steps.slice(1), steps].map((some) => some.join(" > ")).find((one) => /[.[]|^section /.test(one));
+  const kin = selector === undefined ? [] : elements(page, selector).filter((one) => !isAside(one, page));
   const found = new Set(kin);
   return heads.every((one) => found.has(one)) ? kin : heads;
 }

@@ -25,7 +25,9 @@ function pathAlong(way: readonly JsonSpot[], isByName: boolean): JsonPath {
   for (const [index, spot] of way.entries()) {
     const { key } = spot;
     const isItem = typeof key === "number" || key === null;
-    const test = isItem && isByName ? testOf(spot, way[index + 1]?.key ?? null) : null;
+    const isFirstInside = key === 0 && path !== "";
+    const named = isItem && isByName ? testOf(spot, way[index + 1]?.key ?? null) : null;
+    const test = isFirstInside && named?.startsWith("[@type") ? null : named;
     if (key === "@graph" || (key === null && test === null)) continue;
     if (test !== null) [path, cost] = [path + test, cost + (test.startsWith("[@type") ? -0.1 : 0.6)];
     else if (!isItem) [path, cost] = [path + pathStep(key), cost + (/\d{3}|[:({]/.test(key) ? NUMBERED_KEY_COST : 0.1)];

@@ -1,9 +1,10 @@
-import { closest, elements } from "@tagmill/query";
+import { elements } from "@tagmill/query";
 import type { Element, ParentNode } from "@tagmill/tree";
 import { idOf, storeOf, Visibility, viewOf } from "@tagmill/tree/internal";
 import { mentions } from "../page/name-words.js";
 import { chainsTo } from "../selectors/chains.js";
 import { byCost, type Option, stepsOf } from "../selectors/steps.js";
+import { isAside } from "./asides.js";
 import { holderSteps, type LabelClues, labelSteps } from "./labels.js";
 import type { Occurrence } from "./occurrences.js";
 import { type Reading, readingsOf, stringLiteral } from "./readings.js";
@@ -33,15 +34,12 @@ const MOST_SELECTORS = 14;
 const MOST_TRIED = 60;
 /** Where a selector matches other things too, the next page may have one of them first. */
 const AMBIGUITY_COST = 2.5;
-const ASIDE =
-  "nav, footer, aside, select, title, [class*=crumb i], [id*=crumb i], [class*=related i], [class*=recommend i]";
 
 /** A value that only happens to be in a menu or a list of other things is not the page's own. */
 function placeCost({ element, in: where }: Occurrence, scope: ParentNode): number {
   if (where !== "text") return 0;
-  const aside = closest(element, ASIDE);
   const isHidden = viewOf(storeOf(element)).visibilityInPage(idOf(element)) === Visibility.Hidden;
-  return (aside && aside !== scope && scope.contains(aside) ? 2 : 0) + (isHidden ? 1.5 : 0);
+  return (isAside(element, scope) ? 2 : 0) + (isHidden ? 1.5 : 0);
 }
 
 /** The occurrences that are worth the work of writing rules for. */

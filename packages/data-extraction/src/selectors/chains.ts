@@ -1,6 +1,6 @@
 import { matches } from "@tagmill/query";
 import { Document, type Element, type ParentNode } from "@tagmill/tree";
-import { byCost, type Option, positionStep, stepsOf, tagOf } from "./steps.js";
+import { byCost, type Option, positionStep, STYLING_COST, stepsOf, tagOf } from "./steps.js";
 
 /** More ways to name an element than its own markup gives, such as the label beside it. */
 export type MoreSteps = (element: Element) => Option[];
@@ -23,7 +23,9 @@ export function joined(first: Option, combinator: string, second: Option, cost =
 }
 
 /** A common tag that happens to match the right element here will match another on the next page. */
-export function vaguenessOf({ selector }: Option, scope: ParentNode): number {
+export function vaguenessOf({ selector, cost }: Option, scope: ParentNode): number {
+  // So will a class that only styles.
+  if (cost >= STYLING_COST && /^[a-z]*\.[^ ]+$/.test(selector)) return scope instanceof Document ? 3 : 0;
   if (!/^[a-z\d]+$/.test(selector) || /^(?:h1|title|main|article|address)$/.test(selector)) return 0;
   if (scope instanceof Document) return 4;
   return /^(?:h\d|img|time)$/.test(selector) ? 0 : 1;

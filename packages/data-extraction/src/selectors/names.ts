@@ -20,11 +20,15 @@ const PASSING =
 const HASHED_END = /^([a-z][a-z_-]{3,}?[a-z])(?:_{1,3}|-{1,2})[\w-]{5,8}$/i;
 const MODULE_NAME = /^([A-Za-z][A-Za-z-]+_[A-Za-z-]+)__[\w-]{5}$/;
 
+const WORD_IN_CAMEL_CASE = /^[a-z]{3,}|[A-Z][a-z]{2,}|ID|URL|SKU|ISBN|UPC|EAN|(?:To|By|Of|In|On|No|Id)(?![a-z])/g;
+
 function looksRandom(part: string): boolean {
   if (/\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|^\d+[a-z]{2}/i.test(part)) return true;
   if (part.length < 5 || !/^[a-z\d]+$/i.test(part)) return false;
-  const humps = part.match(/[a-z][A-Z]/g)?.length ?? 0;
-  return !/[aeiouy]/i.test(part) || (humps >= 2 && part.length < humps * 4);
+  if (!/[aeiouy]/i.test(part)) return true;
+  if (!/[a-z]/.test(part) || !/.[A-Z]/.test(part)) return false;
+  const inWords = (part.match(WORD_IN_CAMEL_CASE) ?? []).join("").length;
+  return inWords <= part.length * 0.6;
 }
 
 /** The part of a generated class that the next build keeps: `Price_amount` of `Price_amount__x3Fa1`. */

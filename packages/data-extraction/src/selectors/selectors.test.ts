@@ -19,6 +19,7 @@ test.each([
   ["<div class=old><b>1</b></div><div class=new><b lang>2</b></div>", ".new b"],
   ["<div class=box><p class=css-a81ks>1<p class=css-9fk2x lang>2</div>", ".box > p:nth-of-type(2)"],
   ['<p class="größe" lang>', ".größe"],
+  ['<div id=""><p class="SOckGZ addToCart" id="" lang>', ".addToCart"],
 ])("in %s the element is %s", (html, selector) => {
   expect(elementIn(html)).toBe(selector);
 });

@@ -10,7 +10,8 @@ export interface Option {
 }
 
 export const POSITION_COST = 5;
-const CLASS_COSTS: Record<NameKind, number> = { meaningful: 1.5, styling: 3.5, generated: 12, passing: 12 };
+export const STYLING_COST = 3.5;
+const CLASS_COSTS: Record<NameKind, number> = { meaningful: 1.5, styling: STYLING_COST, generated: 12, passing: 12 };
 /** What a name gains by mentioning the field that it is to find. */
 const SUBJECT_GAIN = 1;
 const MOST_NAMES = 12;
@@ -52,7 +53,7 @@ function idStep(id: string): Option | null {
 }
 
 function attributeStep(element: Element, name: string, value: string): Option | null {
-  if (name === "id") return idStep(value);
+  if (name === "id") return value === "" ? null : idStep(value);
   const tag = /^(?:meta|link|input|script|a)$/.test(element.localName) ? element.localName : "";
   if (DESCRIBING.test(name) && /^\p{L}[\p{L}\d :._-]{1,40}$/u.test(value) && !/\d{3}/.test(value)) {
     const cost = name === "rel" && /^no/.test(value) ? 6 : /^(?:itemprop|property)$/.test(name) ? 1 : 1.4;

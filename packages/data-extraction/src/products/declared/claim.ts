@@ -22,6 +22,8 @@ export interface Claim {
   variants: Offer[];
 }
 
+export const WITHOUT_CENTS = /^(?:JPY|KRW|VND|CLP|IDR|HUF|ISK|TWD|COP)$/;
+
 /** A declared price should have a point and no grouping, but many are written for readers. Zero stands for "unknown". */
 export function declaredAmount(text: string, locale: string | null): number | null {
   const amount = /^\d+(?:\.\d+)?$/.test(text)

@@ -4,7 +4,7 @@ import { asBrand, asGtin, asSku } from "../page/codes.js";
 import { type Found, firstOf } from "../page/found.js";
 import type { Offer } from "../page/offer.js";
 import { type FoundRating, ratingOf } from "../page/rating.js";
-import { type Claim, declaredAmount, declaredCurrency } from "./claim.js";
+import { type Claim, declaredAmount, declaredCurrency, WITHOUT_CENTS } from "./claim.js";
 import { isThing, type Thing, textAt, thingsAt, valueAt } from "./thing.js";
 
 const PRODUCT =
@@ -103,7 +103,9 @@ class SchemaReader {
   }
 
   private offerOf(offer: Thing, outer: Thing): Offer {
-    const amount = (text: string): number | null => declaredAmount(text, this.locale);
+    const isGrouped = WITHOUT_CENTS.test(textAt(offer, "pricecurrency")?.value ?? "");
+    const amount = (text: string): number | null =>
+      declaredAmount(isGrouped ? text.replace(/(?<=^\d{1,3})\.(?=\d{3}$)/, "") : text, this.locale);
     const currency = (text: string): string | null => declaredCurrency(text, this.locale);
     const signOf = (text: string): string | null => pricesInText(text.slice(0, 200), this.locale)[0]?.currency ?? null;
     const specifications = thingsAt(offer, "pricespecification", "haspricespecification");

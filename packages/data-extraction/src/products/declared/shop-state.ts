@@ -6,9 +6,10 @@ import { declaredAvailability } from "../page/availability.js";
 import { asBrand, asGtin, asSku } from "../page/codes.js";
 import { type Found, firstOf, readFrom } from "../page/found.js";
 import type { Offer } from "../page/offer.js";
-import type { ShopPage } from "../page/shop-page.js";
+import { type ShopPage, STATE_ATTRIBUTE } from "../page/shop-page.js";
 import { type Claim, declaredAmount, declaredCurrency } from "./claim.js";
 import { isJsonLd } from "./json-ld.js";
+import { magentoClaims } from "./magento.js";
 import { schemaRating } from "./schema-org.js";
 import { isThing, JsonThing, type Thing, textAt, thingsAt, valueAt } from "./thing.js";
 
@@ -37,6 +38,10 @@ interface Amount extends Found<number> {
   isUnitUnknown: boolean;
   /** The object that holds it, and often its currency. */
   holder: Thing;
+}
+
+function outerOf(thing: Thing): Thing[] {
+  return thing instanceof JsonThing ? thing.outer() : [];
 }
 
 class StateReader {
@@ -88,7 +93,7 @@ class StateReader {
       price,
       regularPrice,
       isUnitUnknown: price?.isUnitUnknown,
-      currency: firstOf([price?.holder ?? form, ...around, form], (one) =>
+      currency: firstOf([price?.holder ?? form, ...around, form, ...outerOf(form)], (one) =>
         valueAt(one, "currency currencycode currencyiso", currency),
       ),
       availability: valueAt(form, IN_STOCK, declaredAvailability),
@@ -167,9 +172,15 @@ export function stateClaims(page: ShopPage, locale: string | null, isThorough: b
     const isPromising = isThorough ? /[pP]ric(?:e|ing)\w{0,12}\\?["']?\s?:/.test(text) : /variants["']?\s?:/.test(text);
     return isPromising ? productsIn(text, page.placeOf(script, "script")) : [];
   });
-  const claims = things.slice(0, MOST_CLAIMS).map((thing) => reader.claim(thing));
+  // PrestaShop keeps its state in an attribute.
+  const inAttributes = page.annotated.flatMap((element) => {
+    const text = page.attribute(element, STATE_ATTRIBUTE) ?? "";
+    return text.startsWith("{") ? productsIn(text, page.placeOf(element, "script", STATE_ATTRIBUTE)) : [];
+  });
+  const claims = [...things, ...inAttributes].slice(0, MOST_CLAIMS).map((thing) => reader.claim(thing));
   return [
     ...formClaims(page, reader),
+    ...magentoClaims(page),
     ...claims.filter(({ name, offers }) => name && offers.some(({ price }) => price)),
   ];
 }

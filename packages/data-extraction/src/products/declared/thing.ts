@@ -1,6 +1,6 @@
 import { tidy } from "@tagmill/content-extraction/internal";
 import type { JsonObject } from "@tagmill/query";
-import { type JsonSpot, pathTo } from "../../page/json-walk.js";
+import { isObject, type JsonSpot, pathTo } from "../../page/json-walk.js";
 import type { Place } from "../../page/sources.js";
 import { type Found, firstOf, readFrom } from "../page/found.js";
 
@@ -88,6 +88,12 @@ export class JsonThing implements Thing {
       .flatMap(listed)
       .slice(0, MOST_VALUES)
       .flatMap((item) => this.valueAt(item) ?? []);
+  }
+
+  /** The object that holds this one, as a list of none or one. */
+  outer(): Thing[] {
+    const spot = [this.spot.parent, this.spot.parent?.parent].find((one) => one && isObject(one.value));
+    return spot ? [new JsonThing(spot as JsonSpot<JsonObject>, this.home)] : [];
   }
 
   /** The values of all its properties that are texts. */

@@ -29,6 +29,7 @@ const LISTED = new Map(
 );
 const TEXTLESS = new Set(["script", "style", "template", "title", "svg", "textarea", "noscript"].map(knownName));
 const ODD_SPACE = /[\s\u200b-\u200f]{2,}|[^\S ]|[\u200b-\u200f]/g;
+export const STATE_ATTRIBUTE = "data-product";
 const MOST_LINE_NODES = 120;
 
 type ListName = "scripts" | "metas" | "links" | "titles" | "headings" | "images" | "controls" | "forms";
@@ -38,7 +39,7 @@ export class ShopPage {
   readonly view: View;
   readonly store: NodeStore;
   readonly lists: Record<ListName, NodeId[]>;
-  /** The elements that open an item of microdata or RDFa, or name a property of one. */
+  /** The elements that open an item of microdata or RDFa, name a property of one, or may hold a product as JSON. */
   readonly annotated: NodeId[] = [];
   /** The text nodes that are not blank, in order. A place on the page is measured in these. */
   readonly texts: NodeId[] = [];
@@ -118,7 +119,7 @@ export class ShopPage {
 
   private gather(): void {
     const { store, texts, starts, ends, lists, annotated } = this;
-    const marks = ["itemscope", "itemprop", "typeof"]
+    const marks = ["itemscope", "itemprop", "typeof", STATE_ATTRIBUTE]
       .map((name) => store.names.find(name))
       .filter((name) => name !== 0);
     traverse(store, store.root, {

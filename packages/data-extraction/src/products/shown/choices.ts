@@ -1,5 +1,5 @@
 import { pricesInText, priceToPay } from "@tagmill/query/internal";
-import { NONE, type NodeId } from "@tagmill/tree/internal";
+import { idOf, NONE, type NodeId } from "@tagmill/tree/internal";
 import { anyOf } from "../page/any-of.js";
 import { availabilityInWords } from "../page/availability.js";
 import { asSku } from "../page/codes.js";
@@ -41,6 +41,30 @@ function offerOf(page: ShopPage, option: NodeId, locale: string | null): Offer |
   };
 }
 
+/** The one set of radio buttons that chooses a trait, if there is just one. */
+function radioChoices(page: ShopPage, zones: Zones): Offer[] {
+  const radios = page.lists.controls.filter((control) => {
+    const name = page.attribute(control, "type") === "radio" ? (page.attribute(control, "name") ?? "") : "";
+    return (
+      TRAIT.test(name) &&
+      !NO_TRAIT.test(name) &&
+      !(zones.of(control) & Zone.Foreign) &&
+      zones.nearness(control) >= LEAST_NEARNESS
+    );
+  });
+  if (new Set(radios.map((radio) => page.attribute(radio, "name"))).size !== 1) return [];
+  return radios.flatMap((radio) => {
+    const beside = [page.element(radio).parentElement, page.element(radio).nextElementSibling];
+    const label = beside.find((element) => element?.localName === "label");
+    const name = (label && page.lineOf(idOf(label))) || page.attribute(radio, "value");
+    const place = page.placeOf(label ? idOf(label) : radio);
+    const isDisabled = page.attribute(radio, "disabled") !== null;
+    return name
+      ? { name: { value: name, place }, availability: isDisabled ? { value: "OutOfStock", place } : null }
+      : [];
+  });
+}
+
 /** The variants in the menu beside the product. With a menu for each of several traits, which pairs exist is unknown. */
 export function findChoices(page: ShopPage, zones: Zones, locale: string | null): Offer[] {
   const { store } = page;
@@ -51,6 +75,9 @@ export function findChoices(page: ShopPage, zones: Zones, locale: string | null)
     return (TRAIT.test(names) || TRAIT.test(all)) && !NO_TRAIT.test(all) && zones.nearness(control) >= LEAST_NEARNESS;
   });
   const whole = menus.find((menu) => page.attribute(menu, "name") === "id") ?? (menus.length === 1 ? menus[0] : NONE);
+  const radios = radioChoices(page, zones);
+  if (whole === NONE || (radios.length > 0 && page.attribute(whole, "name") !== "id"))
+    return menus.length === 0 && radios.length > 1 ? radios : [];
   const offers: Offer[] = [];
   for (let at = store.firstChild(whole); at !== NONE; at = store.following(at, whole)) {
     const offer = store.isElement(at) && store.localName(at) === "option" ? offerOf(page, at, locale) : null;

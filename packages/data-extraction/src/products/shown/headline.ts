@@ -9,6 +9,7 @@ export interface Headline {
 }
 
 const MOST_HEADINGS = 150;
+const MOST_DECLARED = 3;
 const MOST_LENGTH = 400;
 const GOOD_SCORE = 0.8;
 const LEAST_SCORE = 0.4;
@@ -27,11 +28,22 @@ function placeScore(page: ShopPage, element: NodeId): number {
   return score + (store.localName(element) === "h1" ? 0.45 : 0) + (isNamed ? 0.25 : 0);
 }
 
+/** The path of the link that an element's text is in, if it is in one. A logo's is "/". */
+function linkIn(page: ShopPage, element: NodeId): string | null {
+  const holder = page.store.parent(page.texts[page.starts[element]] ?? element);
+  const link = [holder, page.store.parent(holder)].find(
+    (one) => page.store.isElement(one) && page.store.localName(one) === "a",
+  );
+  return link === undefined ? null : (page.attribute(link, "href") ?? "").replace(/^https?:\/\/[^/]+\/?/, "/");
+}
+
 /** `declaredNames` are those of the products in the page's data, some of which may be other products. */
 export function findHeadline(page: ShopPage, identity: Identity, declaredNames: readonly string[]): Headline | null {
   const siteName = `${page.meta("og:site_name")[0]?.value ?? ""} ${identity.addresses[0]?.hostname ?? ""}`;
   const titles = identity.titles.map(({ value }) => value);
   const mainParts = titles.map((title) => mainPartOf(title, siteName));
+  // A page that declares many products is no one of them by that alone.
+  const names = new Set(declaredNames).size > MOST_DECLARED ? [] : declaredNames.slice(0, MOST_DECLARED * 4);
   const allTitles = titles.join(" ");
   let best = { element: NONE, text: "", score: LEAST_SCORE };
   const consider = (element: NodeId): void => {
@@ -39,11 +51,12 @@ export function findHeadline(page: ShopPage, identity: Identity, declaredNames: 
     if (text === "" || text.length > MOST_LENGTH) return;
     const isTop = page.store.localName(element) === "h1";
     const inTitle = shareIn(text, allTitles);
-    if (inTitle === 0 && !isTop && !NAMING.test(page.namesOf(element))) return;
-    const ofTitle = Math.max(0, ...mainParts.map((part) => shareIn(part, text)));
+    const link = linkIn(page, element);
     const isDeclared =
-      isTop && declaredNames.slice(0, 20).some((name) => shareIn(name, text) + shareIn(text, name) > 1.4);
-    const score = Math.sqrt(inTitle * ofTitle) + placeScore(page, element) + (isDeclared ? 0.4 : 0);
+      (isTop || link === null) && names.some((name) => shareIn(name, text) + shareIn(text, name) > (isTop ? 1.4 : 1.9));
+    if (link === "/" || (inTitle === 0 && !isTop && !isDeclared && !NAMING.test(page.namesOf(element)))) return;
+    const ofTitle = Math.max(0, ...mainParts.map((part) => shareIn(part, text)));
+    const score = Math.sqrt(inTitle * ofTitle) + placeScore(page, element) + (isDeclared ? 0.45 : 0);
     if (score > best.score) best = { element, text, score };
   };
   const tops = page.lists.headings.filter((heading) => page.store.localName(heading) === "h1");

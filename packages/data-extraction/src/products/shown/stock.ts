@@ -1,6 +1,6 @@
 import { NONE, type NodeId } from "@tagmill/tree/internal";
-import { anyOf } from "../page/any-of.js";
 import { type Availability, availabilityInWords } from "../page/availability.js";
+import { BUY_WORDS } from "../page/buy-words.js";
 import type { Found } from "../page/found.js";
 import type { ShopPage } from "../page/shop-page.js";
 import { Zone, type Zones } from "./zones.js";
@@ -12,12 +12,6 @@ export interface BuyButton {
   nearness: number;
 }
 
-const BUY = anyOf(`
-add (?:\\w+ )?to (?:my |your |shopping )?(?:cart|bag|basket|trolley|order)|^buy(?: it)? now|^buy$|^pre-?order(?: now)?$
-in den (?:waren|einkaufs)(?:korb|wagen)|zum warenkorb hinzu|jetzt kaufen|ajouter au panier|^acheter|(?:añadir|agregar) (?:al|a la|a mi) (?:carr|cesta|bolsa)|^comprar(?: ahora| agora)?$
-aggiungi al carrello|^acquista|adicionar (?:ao|à) (?:carrinho|cesto|sacola)|in (?:de |het )?winkel(?:wagen|mand)|aan winkelwagen|do koszyka|^kup teraz|do košíku|do košíka|^k[oú]u?pi[tť]
-adaug[aă] [iî]n co[sș]|kosárba|lägg i (?:varu|kund)|læg i kurv|legg i handle|lisää ostoskoriin|sepete ekle|στο καλάθι|в корзину|^купит[ьи]|(?:до|в|у) кошик|(?:أضف|اضف|إضافة|أضيفي?) .{0,8}(?:سلة|حقيبة|عربة)|הוס(?:ף|פה) לסל
-(?:カート|かご|カゴ|バッグ)[にへ](?:入れる|追加)|購入手続き|今すぐ(?:買う|購入)|我要[购購][买買]|[加放]入[购購]物[车車袋]|立即[购購抢搶][买買购]|直接購買|장바구니 ?담기|(?:바로 ?구매|구매하기)|thêm vào giỏ|mua ngay|keranjang$|(?:ใส่|ลง)(?:ใน)?(?:ตะกร้า|รถเข็น)`);
 const BUY_NAME = /add[-_]?to[-_]?(?:cart|bag|basket)|add[-_]?cart|buy[-_]?(?:now|button|btn)/i;
 const MOST_BUTTON_LENGTH = 60;
 const MOST_STATUS_LENGTH = 70;
@@ -44,7 +38,7 @@ export function findBuyButtons(page: ShopPage, zones: Zones): BuyButton[] {
   const controls = new Set<NodeId>();
   for (const [index, text] of page.texts.entries()) {
     const words = page.wordsAt(index);
-    if (words.length <= MOST_BUTTON_LENGTH && BUY.test(words)) controls.add(controlAround(page, text));
+    if (words.length <= MOST_BUTTON_LENGTH && BUY_WORDS.test(words)) controls.add(controlAround(page, text));
   }
   for (const control of [...page.lists.controls, ...page.lists.images]) {
     const tag = page.store.localName(control);
@@ -57,7 +51,7 @@ export function findBuyButtons(page: ShopPage, zones: Zones): BuyButton[] {
       page.attribute(control, "value") ?? page.attribute(control, "alt") ?? page.attribute(control, "aria-label") ?? "";
     const isNamed =
       tag !== "img" && BUY_NAME.test(page.namesOf(control)) && availabilityInWords(page.lineOf(control)) === null;
-    if (isNamed || (label.length <= MOST_BUTTON_LENGTH && BUY.test(label))) controls.add(control);
+    if (isNamed || (label.length <= MOST_BUTTON_LENGTH && BUY_WORDS.test(label))) controls.add(control);
   }
   return [...controls]
     .filter((control) => zones.isOwn(control))

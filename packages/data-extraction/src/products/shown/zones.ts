@@ -2,6 +2,7 @@ import { findRecordGroups, type RepeatedRecord } from "@tagmill/content-extracti
 import { knownName } from "@tagmill/tokenizer/internal";
 import { hasHidingClass, idOf, NONE, type NodeId, Visibility } from "@tagmill/tree/internal";
 import { anyOf } from "../page/any-of.js";
+import { BUY_WORDS } from "../page/buy-words.js";
 import { type Identity, isOwnAddress, lastStep } from "../page/identity.js";
 import type { ShopPage } from "../page/shop-page.js";
 
@@ -85,6 +86,17 @@ export class Zones {
     return Math.abs(this.page.starts[node] - this.page.starts[this.headline]) < REACH;
   }
 
+  holdsHeadline(element: NodeId): boolean {
+    return this.settings.get(element)?.meeting === element;
+  }
+
+  private startsWithLink(element: NodeId): boolean {
+    const { store, texts, starts } = this.page;
+    let at = texts[starts[element]] ?? NONE;
+    for (let left = 5; left > 0 && at !== NONE && store.tag(at) !== A && at !== element; left--) at = store.parent(at);
+    return store.tag(at) === A && this.leadsAway(at);
+  }
+
   private settingOf(node: NodeId): Setting {
     const { page, settings } = this;
     const way: NodeId[] = [];
@@ -124,32 +136,34 @@ export class Zones {
 
   /** A section lasts to the next heading as high as its own, or to the end of the first element that holds more than that. */
   private markSections(): void {
-    const { page, settings } = this;
+    const { page } = this;
     const { store, starts, ends } = page;
     const { headings } = page.lists;
     let markedTo = 0;
     for (const [index, heading] of headings.entries()) {
-      if (settings.has(heading) || starts[heading] < markedTo || page.sizeOf(heading) > 4) continue;
+      if (this.holdsHeadline(heading) || starts[heading] < markedTo || page.sizeOf(heading) > 4) continue;
       const text = page.lineOf(heading);
       if (text.length > MOST_HEADING_LENGTH || !OTHER_PRODUCTS.test(text)) continue;
       let holder = store.parent(heading);
-      for (let left = 6; left > 0 && ends[holder] - ends[heading] < 3 && !settings.has(holder); left--)
+      for (let left = 6; left > 0 && ends[holder] - ends[heading] < 3 && !this.holdsHeadline(holder); left--)
         holder = store.parent(holder);
       let end = starts[heading] < starts[this.headline] ? Math.min(ends[holder], starts[this.headline]) : ends[holder];
       const isAsHigh = (other: NodeId): boolean => store.localName(other) <= store.localName(heading);
-      const next = settings.has(holder) ? headings.slice(index + 1, index + 100).find(isAsHigh) : undefined;
+      const next = this.holdsHeadline(holder) ? headings.slice(index + 1, index + 100).find(isAsHigh) : undefined;
       if (next !== undefined) end = Math.min(end, starts[next]);
       this.isUnderOthers.fill(1, starts[heading], end);
       markedTo = end;
     }
   }
 
-  /** A card links to another page, and has a picture or a linked heading. */
+  /** A card links to another page from its first words, or has such a link and a picture or a linked heading. */
   private isCard({ elements }: RepeatedRecord): boolean {
-    const { page, settings } = this;
+    const { page } = this;
     const { store } = page;
     const roots = elements.map(idOf);
-    if (roots.some((root) => settings.has(root) || page.sizeOf(root) > MOST_CARD_TEXTS)) return false;
+    if (roots.some((root) => this.holdsHeadline(root) || page.sizeOf(root) > MOST_CARD_TEXTS)) return false;
+    if (this.startsWithLink(roots[0]))
+      return !BUY_WORDS.test(page.wordsAt(page.starts[roots[0]]).slice(0, MOST_HEADING_LENGTH));
     let [isLinked, isShown] = [false, false];
     for (const root of roots) {
       let left = MOST_CARD_TEXTS * 10;

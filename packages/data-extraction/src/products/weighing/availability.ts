@@ -34,5 +34,6 @@ export function weighAvailability(
     return isBorneOut ? status : declared;
   }
   if (button === undefined) return status ?? null;
+  if (!onSale && status && status.nearness > button.nearness) return null;
   return onSale ?? { value: "InStock", place: page.placeOf(button.element) };
 }

@@ -34,7 +34,13 @@ export interface Evidence {
   shownRating: FoundRating | null;
 }
 
+const LEAST_MAIN_SCORE = 4;
 const MOST_PRODUCTS = 200;
+
+function mainAmountsOf(prices: readonly ShownPrice[]): number[] {
+  const least = prices.reduce((most, { score }) => Math.max(most, score - 1), LEAST_MAIN_SCORE);
+  return prices.flatMap(({ amount, score }) => (score >= least ? amount : []));
+}
 
 export function gatherEvidence(document: Document): Evidence {
   const page = new ShopPage(document);
@@ -51,7 +57,8 @@ export function gatherEvidence(document: Document): Evidence {
   const zones = new Zones(page, identity, headline?.element ?? NONE);
   const buttons = findBuyButtons(page, zones);
   const prices = findPrices(page, zones, buttons, locale);
-  const own = (claims: Claim[]): Claim[] => ownClaims(claims, { identity, headline, zones, prices });
+  const bearings = { identity, headline, zones, mainAmounts: mainAmountsOf(prices) };
+  const own = (claims: Claim[]): Claim[] => ownClaims(claims, bearings);
   const schema = own(declared);
   const isPriced = schema.some(({ offers }) => offers.some(({ price }) => price));
   const claims = [...schema, ...own(stateClaims(page, locale, !isPriced)), openGraphClaim(page, locale)];

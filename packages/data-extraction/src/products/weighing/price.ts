@@ -1,7 +1,8 @@
+import { WITHOUT_CENTS } from "../declared/claim.js";
 import { canBeBought } from "../page/availability.js";
 import { type Found, firstOf } from "../page/found.js";
 import type { Offer } from "../page/offer.js";
-import type { ShownPrice } from "../shown/prices.js";
+import { BOX_REACH, findFree, type ShownPrice } from "../shown/prices.js";
 import type { Evidence } from "./evidence.js";
 
 export interface Pricing {
@@ -13,17 +14,14 @@ export interface Pricing {
 }
 
 /** A shown price is taken with no other evidence from this score, and against declared data from the next. */
-export const LEAST_SCORE = 3.6;
+const LEAST_SCORE = 3.6;
 const OVERRULING_SCORE = 5.3;
 const DECLARED_GAIN = 2;
 const REPEAT_GAIN = 0.35;
-/** In texts: prices this close are of one product. */
-const BOX_REACH = 6;
 /** Signs that stand for several currencies. */
 const SHARED_SIGN = /^(?:[$＄¥￥元]|kr\.?|Rs\.?)$/i;
 /** A whole number below this is no price in cents. */
 const LEAST_CENTS = 500;
-const WITHOUT_CENTS = /^(?:JPY|KRW|VND|CLP|IDR|HUF|ISK|TWD|COP)$/;
 
 /** One claim's offers with their prices in whole units; without them if the page does not tell whether they are cents. */
 export function inWholeUnits(offers: readonly Offer[], shown: ReadonlySet<number>): Offer[] {
@@ -70,14 +68,21 @@ function defaultOffer(offers: readonly Offer[]): Offer | null {
   return (onSale.length > 0 ? onSale : priced).reduce<Offer | null>(lower, null);
 }
 
+/** Where claims differ, the price that most of them give. */
+function mostDeclared(offers: readonly Offer[][]): Offer | null {
+  const votes = ({ price }: Offer): number =>
+    offers.filter((some) => some.some((one) => one.price?.value === price?.value)).length;
+  return offers.flatMap((some) => defaultOffer(some) ?? []).sort((a, b) => votes(b) - votes(a))[0] ?? null;
+}
+
 /** `offers` are by claim, and `chosen` is the variant that the page's address names. */
 export function weighPrice(
-  { page, prices, buttons }: Evidence,
+  { page, zones, prices, buttons, labelled }: Evidence,
   offers: readonly Offer[][],
   chosen: Offer | null,
 ): Pricing {
   const all = offers.flat();
-  const fallback = (chosen?.price ? chosen : null) ?? firstOf(offers, defaultOffer);
+  const fallback = (chosen?.price ? chosen : null) ?? mostDeclared(offers);
   const declared = new Set((chosen?.price ? [chosen] : all).map(({ price }) => price?.value));
   const shown = bestShown(prices, declared);
   const agreeing = shown && [...(chosen ? [chosen] : []), ...all].find(({ price }) => price?.value === shown.amount);
@@ -87,11 +92,11 @@ export function weighPrice(
     ? 0
     : fallback && !isDeclaredFormer
       ? OVERRULING_SCORE
-      : LEAST_SCORE + (buttons.length > 0 ? 0 : 0.6);
+      : LEAST_SCORE + (buttons.length > 0 || labelled.sku ? 0 : 0.6);
   const taken = shown && shown.score >= least ? shown : null;
   const offer = taken ? agreeing : fallback;
   const asFound = ({ amount, element }: ShownPrice): Found<number> => ({ value: amount, place: page.placeOf(element) });
-  const price = offer?.price ?? (taken && asFound(taken));
+  const price = offer?.price ?? (taken ? asFound(taken) : findFree(page, zones));
   const isHigher = (other: Found<number> | null | undefined): boolean =>
     !!price && !!other && other.value > price.value;
   const sameOffers = all.filter((one) => one.price?.value === price?.value);

@@ -28,7 +28,7 @@ const BEFORE: [PriceRole | "now", string][] = [
     "\\d\\d? ?[x×](?: sem juros)?(?: de)?|(?:payments|install?ments) of|raten (?:à|zu|von)|mensualités de|cuotas(?: sin interés)? de|parcelas de|rate da",
   ],
   ["unit", "grundpreis|unit price|\\d+ ?(?:kg|g|l|ml) ?="],
-  ["tax", `(?:ex|excl|excluding|without|ohne|sin|senza|bez|без)\\.? (?:${TAX})|netto|税抜き?|本体`],
+  ["tax", `(?:ex|excl|excluding|without|ohne|sin|senza|bez|без)\\.? (?:${TAX})|netto|税抜き?|本体(?:価格)?`],
 ];
 /** What may stand between such a word and its sum. */
 const LINK =

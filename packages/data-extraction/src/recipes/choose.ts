@@ -1,7 +1,7 @@
 import type { ParentNode } from "@tagmill/tree";
 import { byCost } from "../selectors/steps.js";
 import { NEAR_COST, outcomeOf, UNREADABLE } from "./readings.js";
-import { type Case, type Rule, rulesFor } from "./rules.js";
+import { type Case, proposalsFor, type Rule } from "./rules.js";
 import { fitOf } from "./wanted.js";
 
 /** `silent` is a null where a value was wanted, which `orelse` can make good. */
@@ -68,11 +68,13 @@ export function chooseRule(cases: readonly Case[], others: readonly ParentNode[]
     const isExplained = [...trials.values()].some(({ verdicts }) => verdicts[index] === "right");
     if (given.wanted === null || (isExplained && models >= MOST_MODELS)) continue;
     models++;
-    for (const rule of rulesFor(given).slice(0, MOST_TRIALS)) {
-      if (best !== null && rule.cost >= best.cost) break;
-      if (trials.has(rule.expression)) continue;
-      const trial = trialOf(rule, cases, others);
-      trials.set(rule.expression, trial);
+    const most = trials.size + MOST_TRIALS;
+    for (const { expression, cost, doubt } of proposalsFor(given)) {
+      if (cost >= (best?.cost ?? Infinity) || trials.size === most) break;
+      const more = trials.has(expression) ? null : doubt();
+      if (more === null) continue;
+      const trial = trialOf({ expression, cost: cost + more }, cases, others);
+      trials.set(expression, trial);
       if (trial.verdicts.every((verdict) => verdict === "right") && trial.cost < (best?.cost ?? Infinity)) best = trial;
     }
   }

@@ -27,13 +27,20 @@ export interface Rule {
   cost: number;
 }
 
+/** A rule whose selector is yet to be tried. */
+export interface Proposal extends Rule {
+  /** Its further cost, or null if it does not hold. */
+  doubt(): number | null;
+}
+
 const MOST_IN_TEXT = 12;
 const MOST_ELSEWHERE = 5;
 const MOST_READINGS = 8;
-const MOST_SELECTORS = 14;
-const MOST_TRIED = 60;
+const MOST_SELECTORS = 60;
 /** Where a selector matches other things too, the next page may have one of them first. */
 const AMBIGUITY_COST = 2.5;
+/** A selector that spells the value out finds no other. */
+const OWN_VALUE_COST = 10;
 
 /** A value that only happens to be in a menu or a list of other things is not the page's own. */
 function placeCost({ element, in: where }: Occurrence, scope: ParentNode): number {
@@ -59,8 +66,7 @@ function likeliest({ occurrences, clues: { subject }, scope }: Case): Occurrence
   );
 }
 
-/** Selectors whose first match is the element. */
-function selectorsFor(element: Element, label: string | undefined, { scope, clues, wanted }: Case): Option[] {
+function selectorsFor(element: Element, label: string | undefined, { scope, clues }: Case): Option[] {
   // `json()` looks in every script that a selector matches.
   if (element.localName === "script")
     return stepsOf(element, clues.subject).map(({ selector, cost }) => ({ selector, cost: Math.min(cost, 2.5) }));
@@ -69,22 +75,22 @@ function selectorsFor(element: Element, label: string | undefined, { scope, clue
     ...(of === element && label ? holderSteps(of, label) : []),
   ];
   const chains = chainsTo(element, scope, { subject: clues.subject, moreSteps });
-  const valueKey = keyOf(wanted?.text ?? "");
-  const options: Option[] = [];
-  for (const [index, { selector, cost }] of chains.entries()) {
-    if (options.length === MOST_SELECTORS) break;
-    if (index >= MOST_TRIED && !selector.includes("-of-type")) continue;
-    const found = selector === ":scope" ? [element] : elements(scope, selector);
-    if (found[0] !== element) continue;
-    const isAmbiguous = found.slice(1, 4).some((other) => other.outerHTML !== element.outerHTML);
-    const namesValue = valueKey.length > 2 && keyOf(selector).includes(valueKey);
-    options.push({ selector, cost: cost + (isAmbiguous ? AMBIGUITY_COST : 0) + (namesValue ? 10 : 0) });
-  }
-  return options;
+  return chains.filter(({ selector }, index) => index < MOST_SELECTORS || selector.includes("-of-type"));
 }
 
-/** Expressions that give the value on one example, the most lasting first. */
-export function rulesFor(given: Case): Rule[] {
+/** What a selector costs beyond its own steps, which takes a search of the page. Null if it finds another element first. */
+function doubtAbout(selector: string, element: Element, { scope, wanted }: Case): number | null {
+  if (selector === ":scope" || element.localName === "script") return 0;
+  const [first, ...others] = elements(scope, selector);
+  if (first !== element) return null;
+  const isAmbiguous = others.slice(0, 3).some((other) => other.outerHTML !== element.outerHTML);
+  const valueKey = keyOf(wanted?.text ?? "");
+  const namesValue = valueKey.length > 2 && keyOf(selector).includes(valueKey);
+  return (isAmbiguous ? AMBIGUITY_COST : 0) + (namesValue ? OWN_VALUE_COST : 0);
+}
+
+/** Expressions that may give the value on one example, the most lasting first. */
+export function proposalsFor(given: Case): Proposal[] {
   const { wanted, clues, scope } = given;
   if (wanted === null) return [];
   const byElement = new Map<Element, Reading[]>();
@@ -95,12 +101,18 @@ export function rulesFor(given: Case): Rule[] {
       byElement.set(reading.element, [...readings, { ...reading, cost: reading.cost + cost }]);
     }
   }
-  const rules: Rule[] = [];
+  const proposals: Proposal[] = [];
   for (const [element, readings] of byElement) {
     const best = byCost(readings).slice(0, MOST_READINGS);
-    for (const { selector, cost } of selectorsFor(element, best[0].label, given))
+    for (const { selector, cost } of selectorsFor(element, best[0].label, given)) {
+      let known: number | null | undefined;
+      const doubt = (): number | null => {
+        if (known === undefined) known = doubtAbout(selector, element, given);
+        return known;
+      };
       for (const reading of best)
-        rules.push({ expression: reading.write(stringLiteral(selector)), cost: cost + reading.cost });
+        proposals.push({ expression: reading.write(stringLiteral(selector)), cost: cost + reading.cost, doubt });
+    }
   }
-  return byCost(rules);
+  return byCost(proposals);
 }

@@ -47,6 +47,7 @@ export class ShopPage {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   private readonly metas = new Map<string, NodeId[]>();
+  private readonly lines = new Map<NodeId, string>();
   private readonly words: string[];
   private readonly reader: TextReader;
 
@@ -82,7 +83,9 @@ export class ShopPage {
 
   /** The text of a small element on one line; "" for a large one. */
   lineOf(node: NodeId): string {
-    return this.reader.of(node).replace(/\s+/g, " ");
+    const line = this.lines.get(node) ?? this.reader.of(node).replace(/\s+/g, " ");
+    this.lines.set(node, line);
+    return line;
   }
 
   /** A text node's own words, without the marks that only set the direction of writing. */

@@ -101,7 +101,7 @@ class DateFinder {
     // Three small numbers are as likely a version or a score, unless they are padded as a date is.
     if (/^(?:\d[-.] ?\d\d?|\d\d[-.] ?\d)[-.] ?\d\d$/.test(shape)) return null;
     const end = index + shape.length;
-    const era = /^ ?هـ?(?!\p{L})/u.exec(this.text.slice(end, end + 4))?.[0] ?? "";
+    const era = /^ ?هـ?(?![ء-ي])/.exec(this.text.slice(end, end + 4))?.[0] ?? "";
     const written =
       this.text
         .slice(index, end)

@@ -1,5 +1,5 @@
 import { extract } from "@tagmill/content-extraction";
-import { readProduct } from "@tagmill/data-extraction";
+import { readList, readProduct, readThread } from "@tagmill/data-extraction";
 import { corpusPages } from "@tagmill/testing";
 import { race } from "./measure.js";
 import type { PageSet } from "./page-sets.js";
@@ -7,6 +7,8 @@ import type { PageSet } from "./page-sets.js";
 /** Each reader of typed data, with the set of pages that are of its kind. */
 const READERS: { name: string; read(html: string): unknown; set: string }[] = [
   { name: "readProduct", read: readProduct, set: "products" },
+  { name: "readThread", read: readThread, set: "threads" },
+  { name: "readList", read: readList, set: "lists" },
 ];
 
 /** Rows of a reader, its pages, its milliseconds a page, those of `extract`, and their ratio. */

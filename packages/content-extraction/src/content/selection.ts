@@ -12,6 +12,8 @@ export const enum Verdict {
   Whole = 16,
   /** It was left out on purpose, so nothing brings it back. */
   Removed = 8,
+  /** It is a quotation, whatever its tag. */
+  Quotation = 32,
 }
 
 /** The part of a page that is its content. */

@@ -147,6 +147,7 @@ class ContentWalk implements StoreVisitor, LeftOut {
     }
     if (element === this.start && this.lateNote !== null) role = Role.Plain;
     if (label !== undefined) builder.addTitle(label);
+    if (verdict & Verdict.Quotation && role !== Role.Cell && !ROWS.of(tag)) role = Role.Quote;
     return builder.open(element, role);
   }
 

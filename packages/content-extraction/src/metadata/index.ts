@@ -36,6 +36,14 @@ function kept(value: string | null | undefined): string | null {
   return value ? detach(value) : null;
 }
 
+/** The title that `readMetadata` gives, without the cost of the rest. */
+export function readPageTitle(document: Document): string | null {
+  const declared = new Declared(document);
+  const data = new LinkedData(declared.jsonLdHolder);
+  const url = storeOf(document).url ?? declared.link("canonical") ?? declared.meta("og:url") ?? "";
+  return kept(readTitle(declared, data, readSiteName(declared, data, url)).title);
+}
+
 /** Reads JSON-LD, meta tags, microdata, microformats and the visible byline. */
 export function readMetadata(document: Document): Metadata {
   if (!(document instanceof Document)) throw new TypeError("readMetadata takes a document from parse()");

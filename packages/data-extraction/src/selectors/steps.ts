@@ -43,6 +43,7 @@ function classStep(name: string): Option {
 
 /** An id with a number in it names one record, or one place in a server's tree of controls. Its words last. */
 function idStep(id: string): Option | null {
+  if (id === "") return null;
   const kind = kindOfName(id);
   if (kind !== "generated" && !/\d\d|[-_]\d/.test(id))
     return { selector: `#${identifier(id)}`, cost: kind === "meaningful" && !/\d/.test(id) ? 1.3 : 3 };

@@ -1,5 +1,5 @@
 import { rowsWithIds } from "./edit-loops.js";
-import { SHOP_SHAPES } from "./typed-data.js";
+import { RECORD_SHAPES, SHOP_SHAPES } from "./typed-data.js";
 import { WRITING_SHAPES } from "./writing-shapes.js";
 import { XML_SHAPES } from "./xml-shapes.js";
 
@@ -34,6 +34,7 @@ export const SHAPES: Record<string, Shape> = {
   ...XML_SHAPES,
   ...SHOP_SHAPES,
   ...WRITING_SHAPES,
+  ...RECORD_SHAPES,
   deepShadowRoots: (n) => `${"<x-a><template shadowrootmode=open><slot></slot>".repeat(n / 4)}x`,
   wideShadowRoots: (n) => "<x-a><template shadowrootmode=open><p class=a><slot></slot></template>x</x-a>".repeat(n),
   nestedSegments: (n) =>

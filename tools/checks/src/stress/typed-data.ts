@@ -1,4 +1,4 @@
-import { ExampleError, learnRecipe, readProduct } from "@tagmill/data-extraction";
+import { ExampleError, learnRecipe, readList, readProduct, readThread } from "@tagmill/data-extraction";
 
 function times(n: number, part: (index: number) => string, separator = ""): string {
   return Array.from({ length: n }, (_, index) => part(index)).join(separator);
@@ -27,6 +27,40 @@ export const SHOP_SHAPES: Record<string, (n: number) => string> = {
     shop("<div itemscope itemtype=Product><b itemprop=name>Trowel</b><i itemprop=price>$5".repeat(n / 4)),
 };
 
+const byline = (index: number): string =>
+  `<a class=author href=/user/${index}>Miller ${index}</a> <time>4 March 2021 10:${10 + (index % 50)}</time>`;
+const words = (index: number): string => `The wheel turned ${index} times, and then the tide went out.`;
+const post = (index: number): string =>
+  `<div class=comment><div class=meta>${byline(index)}</div><div class=comment-body>${words(index)}</div>`;
+const forum = (content: string): string => `<title>Wheels</title><h1>Wheels</h1><div class=forum>${content}`;
+const card = (index: number): string =>
+  `<a href=/p/${index}><img src=${index}.jpg></a><h3><a href=/p/${index}>Trowel ${index}</a></h3><p class=price>$${index}.50</p>`;
+
+export const RECORD_SHAPES: Record<string, (n: number) => string> = {
+  posts: (n) => forum(times(n / 5, (index) => `${post(index)}</div>`)),
+  postsNested: (n) => forum(times(n / 5, post)),
+  postsInOneLine: (n) => forum(`${post(0)}</div>${post(1)}<div class=meta>${times(n / 2, byline)}`),
+  postsWithoutWrappers: (n) =>
+    forum(times(n / 4, (index) => `${byline(index)}<div class=bbWrapper>${words(index)}</div>`)),
+  postsOfQuotations: (n) =>
+    forum(
+      times(
+        2,
+        (index) => `${post(index).slice(0, -6)}${"<div class=quote>x".repeat(n / 4)}${"</div>".repeat(n / 4 + 2)}`,
+      ),
+    ),
+  cards: (n) => `<ul>${times(n / 6, (index) => `<li class=card>${card(index)}`)}`,
+  cardsInSections: (n) =>
+    times(
+      n / 12,
+      (index) => `<section><h2>Tools</h2><ul><li>${card(index * 2)}<li>${card(index * 2 + 1)}</ul></section>`,
+    ),
+  cardsNested: (n) => times(n / 12, (index) => `<div><div>${card(index * 2)}</div><div>${card(index * 2 + 1)}</div>`),
+  cardsAmongStrangers: (n) => times(n / 8, (index) => `<div>${card(index)}</div><div>Advertisement</div>`),
+  pageLinks: (n) =>
+    `<ul>${times(9, (index) => `<li>${card(index)}`)}</ul>${times(n, (index) => `<a href=?page=${index}>${index}</a>`)}`,
+};
+
 /** Most shapes lack these values, and looking for the nearest text is work too. */
 function learn(html: string, values: Record<string, string>, each: boolean): unknown {
   try {
@@ -39,6 +73,8 @@ function learn(html: string, values: Record<string, string>, each: boolean): unk
 
 export const TYPED_DATA_OPERATIONS: Record<string, (html: string) => unknown> = {
   product: (html) => readProduct(html, { explain: true }),
+  thread: (html) => readThread(html, { explain: true }),
+  list: (html) => readList(html, { explain: true }),
   recipe: (html) => [learn(html, { letter: "x" }, false), learn(html, { name: "Trowel", price: "$24.50" }, false)],
   recipeOfEach: (html) => [learn(html, { letter: "x" }, true), learn(html, { name: "Trowel", price: "$24.50" }, true)],
 };

@@ -1,7 +1,8 @@
 import { readProduct } from "@tagmill/data-extraction";
 import { type LabelledPage, loadSet } from "../corpus/sets.js";
-import { figure, percent, printTable } from "../report/table.js";
+import { figure, printTable } from "../report/table.js";
 import { fieldF1 } from "./field-f1.js";
+import { printKinds } from "./kinds.js";
 
 type Field = "price" | "sku" | "availability";
 type Answer = Partial<Record<Field, string | number | null>>;
@@ -36,16 +37,6 @@ function scores(pages: ProductPage[], answerFor: (page: ProductPage) => Answer):
   ];
 }
 
-function printKinds(): void {
-  const pages = loadSet("wcxb");
-  const rows = [...new Set(pages.map(({ type }) => type))].sort().map((type) => {
-    const own = pages.filter((page) => page.type === type);
-    const read = own.filter((page) => readProduct(page.html(), { url: page.url }) !== null);
-    return [type, String(own.length), percent(read.length / own.length)];
-  });
-  printTable("Pages of wcxb that are read as a product", [["Type", "Pages", "Share"], ...rows]);
-}
-
 export function printProducts(): void {
   const pages = loadSet("products") as ProductPage[];
   const heldOut = new Set([...new Set(pages.map(({ site }) => site))].sort().filter((_, index) => index % 3 === 2));
@@ -55,5 +46,5 @@ export function printProducts(): void {
     ...PEERS.map((peer) => [part, `${peer}, as stored`, ...scores(some, (page) => page.peers[peer] ?? {})]),
   ]);
   printTable("Products, F1", [["Pages", "Reader", "Price", "SKU", "Availability"], ...rows]);
-  printKinds();
+  printKinds("product", readProduct);
 }

@@ -32,7 +32,7 @@ type Patterns = Record<"whole" | "yearless" | "gap" | "timeAfter" | "timeBefore"
 function compilePatterns(): Patterns {
   const month = "(?:(?<!M)M+|(?<!B)B+|(?<!A)A+)";
   const ownMonth = "(?:(?<!M)M+|(?<!B)B+|(?<!A)A{5,})";
-  const day = String.raw`(?<![\d:])\d\d?(?:-?F{1,3}|\.)?`;
+  const day = String.raw`(?<!\d:?)\d\d?(?:-?F{1,3}|\.)?`;
   const year = String.raw`\d{4}(?![\d:]\d|\d)`;
   const shortYear = String.raw`['’]\d\d(?!\d)`;
   const han = "[〇○零一二三四五六七八九十]";
@@ -91,10 +91,17 @@ class DateFinder {
       else patterns.whole.lastIndex = this.add(match, iso);
     }
     if (!withIncomplete) return this.found;
-    for (const match of [...shape.matchAll(patterns.yearless), ...text.matchAll(relativeDates(this.language))]) {
+    this.addIncomplete(patterns.yearless, shape);
+    this.addIncomplete(relativeDates(this.language), text);
+    return this.found.sort((a, b) => a.start - b.start);
+  }
+
+  /** Not by `matchAll`, which copies its pattern: for these long ones that costs many times the search. */
+  private addIncomplete(pattern: RegExp, text: string): void {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       if (!this.isTaken.subarray(match.index, match.index + match[0].length).includes(1)) this.add(match, null);
     }
-    return this.found.sort((a, b) => a.start - b.start);
   }
 
   private read({ 0: shape, index, groups = {} }: RegExpExecArray): string | null {

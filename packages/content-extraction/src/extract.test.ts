@@ -279,6 +279,11 @@ describe("hidden text", () => {
 });
 
 describe("hostile pages", () => {
+  test("more blocks than could be judged in memory are refused", () => {
+    expect(extract("<p>word".repeat(40), { limits: { blocks: 100 } }).text).toContain("word");
+    expect(() => extract("<p>word".repeat(60), { limits: { blocks: 100 } })).toThrow(/more than 100 blocks/);
+  });
+
   test.each(["<div>", "<ul><li>x", "<table><tr><td>x", "<span class=comments><p>Some words, and more words.</p>"])(
     "deep nesting of %s overflows no stack",
     (open) => {

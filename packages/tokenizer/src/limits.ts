@@ -10,6 +10,8 @@ export interface Limits {
   queryDepth: number;
   /** Table slots in one page, after spans are filled. */
   tableSlots: number;
+  /** Blocks of text, and the elements around them, among which extraction chooses in one page. */
+  blocks: number;
   /** Characters of output from one call. */
   outputSize: number;
 }
@@ -20,6 +22,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   repairElements: 1_000_000,
   queryDepth: 256,
   tableSlots: 10_000_000,
+  blocks: 1_000_000,
   outputSize: 256 * 1024 * 1024,
 };
 
@@ -29,6 +32,7 @@ const COMPLAINTS: Record<keyof Limits | "names", string> = {
   repairElements: "repair would create more than % elements",
   queryDepth: "the selector or expression is nested more than % deep",
   tableSlots: "the page's tables have more than % slots",
+  blocks: "the page has more than % blocks of text and elements around them",
   outputSize: "the output is longer than % characters",
   names: "the page has more than % different tag and attribute names",
 };

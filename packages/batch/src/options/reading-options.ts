@@ -74,7 +74,7 @@ export const BOUND_OPTIONS: OptionDefinition[] = [
     name: "limit",
     type: "string",
     placeholder: "name=n",
-    description: "change a limit: pageSize, depth, repairElements, queryDepth, tableSlots or outputSize",
+    description: "change a limit: pageSize, depth, repairElements, queryDepth, tableSlots, blocks or outputSize",
     repeatable: true,
     parse: limitEntry,
   },

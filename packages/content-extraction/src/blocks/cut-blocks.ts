@@ -1,4 +1,5 @@
 import { knownName, Namespace, NameValues, noteShape, skipWhitespace } from "@tagmill/tokenizer/internal";
+import { LimitError } from "@tagmill/tree";
 import {
   attributeStart,
   Display,
@@ -233,6 +234,9 @@ class BlockCutter {
     }
     block.endInlineWord = page.markupWords.length;
     page.blocks.push(block);
+    // Judging one takes some hundred times the memory of its markup.
+    if (page.blocks.length + page.regions.length > store.limits.blocks)
+      throw new LimitError("blocks", store.limits.blocks);
     this.imagesAtLastBlock = this.images;
     this.fieldsAtLastBlock = this.fields;
     this.block = null;

@@ -1,4 +1,4 @@
-import { elements } from "@tagmill/query";
+import { elements, element as firstMatch } from "@tagmill/query";
 import type { Element, ParentNode } from "@tagmill/tree";
 import { idOf, storeOf, Visibility, viewOf } from "@tagmill/tree/internal";
 import { mentions } from "../page/name-words.js";
@@ -81,9 +81,10 @@ function selectorsFor(element: Element, label: string | undefined, { scope, clue
 /** What a selector costs beyond its own steps, which takes a search of the page. Null if it finds another element first. */
 function doubtAbout(selector: string, element: Element, { scope, wanted }: Case): number | null {
   if (selector === ":scope" || element.localName === "script") return 0;
-  const [first, ...others] = elements(scope, selector);
-  if (first !== element) return null;
-  const isAmbiguous = others.slice(0, 3).some((other) => other.outerHTML !== element.outerHTML);
+  if (firstMatch(scope, selector) !== element) return null;
+  const isAmbiguous = elements(scope, selector)
+    .slice(1, 4)
+    .some((other) => other.outerHTML !== element.outerHTML);
   const valueKey = keyOf(wanted?.text ?? "");
   const namesValue = valueKey.length > 2 && keyOf(selector).includes(valueKey);
   return (isAmbiguous ? AMBIGUITY_COST : 0) + (namesValue ? OWN_VALUE_COST : 0);

@@ -53,7 +53,7 @@ describe("inputs", () => {
     const { code, stdout } = await tagmill([...TITLES, name], { cwd: scratch({ [name]: content }), input: content });
     expect(jsonLines(stdout)).toEqual([
       { source: "https://example.com/a", title: "日本語" },
-      { source: `${name}#3`, error: expect.stringContaining("not JSON") },
+      { source: `${name}#3`, error: expect.stringContaining("cut short") },
       { source: `${name}#4`, error: 'the field "html" is not a string' },
       { source: `${name}#5`, title: "Last", truncated: true },
     ]);
@@ -69,6 +69,15 @@ describe("inputs", () => {
     expect((await run("in")).stderr).toContain("0 done, 1 skipped");
     const { stdout } = await run("in", "--html-field", "response.body", "--url-field", "link");
     expect(jsonLines(stdout)).toEqual([{ source: "https://example.com/", title: "A" }]);
+  });
+
+  test("what only looks like JSON Lines gets its cause named", async () => {
+    const row = '{"html":"a"}';
+    const files = { "array.jsonl": `[\n${row},\n${row}\n]`, "comma.jsonl": `${row},`, "mac.jsonl": `${row}\r${row}` };
+    const { stdout } = await tagmill([...TITLES, ...Object.keys(files)], { cwd: scratch(files) });
+    expect(jsonLines(stdout).map(({ error }) => error)).toEqual(
+      ["one JSON array", "ends in a comma", "carriage return"].map((cause) => expect.stringContaining(cause)),
+    );
   });
 
   test("a .gz that holds no HTML is skipped, and a damaged one is an error", async () => {

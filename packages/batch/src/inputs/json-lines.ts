@@ -19,22 +19,26 @@ function fieldOf(row: Record<string, unknown>, name: string): unknown {
   return name.split(".").reduce<unknown>((value, step) => (value as typeof row | undefined)?.[step], row);
 }
 
-function parseRow(text: string): Record<string, unknown> {
-  let row: unknown;
+function whyNotARow(line: string): string {
+  if (!line.startsWith("{")) return "this line is not a JSON object";
+  if (/\}\r\s*\{/.test(line)) return "these lines end in a carriage return alone; save them with line feeds";
+  if (/\}\s*,$/.test(line)) return "this line ends in a comma, which JSON Lines do not have";
+  return line.endsWith("}") ? "this line is not valid JSON" : "this line is not whole JSON; it may have been cut short";
+}
+
+function parseRow(line: string): Record<string, unknown> {
   try {
-    row = JSON.parse(text);
+    if (line.startsWith("{")) return JSON.parse(line);
   } catch {
-    throw new Failure("this line is not JSON; it may have been cut short");
+    // The parser's own message quotes the page.
   }
-  if (typeof row !== "object" || row === null || Array.isArray(row))
-    throw new Failure("this line is not a JSON object");
-  return row as Record<string, unknown>;
+  throw new Failure(whyNotARow(line));
 }
 
 /** The page on one line, or undefined if the line is blank. */
 function readLine(line: Uint8Array, { htmlField = "html", urlField = "url" }: Reading): Partial<Input> | undefined {
-  const text = decodeText(line);
-  if (text.trim() === "") return undefined;
+  const text = decodeText(line).trim();
+  if (text === "") return undefined;
   const row = parseRow(text);
   const [html, address] = [fieldOf(row, htmlField), fieldOf(row, urlField)];
   const url = typeof address === "string" && URL.canParse(address) ? address : undefined;
@@ -60,6 +64,9 @@ export async function* jsonLinesPages(
   try {
     opened = await open();
     for await (const { line } of byteLines(asUtf8(opened.chunks), LINE_ALLOWANCE * pageSize)) {
+      if (number === 0 && /^\s*\[/.test(Buffer.from(line?.subarray(0, 16) ?? []).toString())) {
+        throw new Failure("this is one JSON array, not JSON Lines; `jq -c '.[]'` makes them from it");
+      }
       const record = `${file.source}#${++number}`;
       let page: Partial<Input> | undefined;
       try {

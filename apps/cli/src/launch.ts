@@ -2,9 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-// V8 checks little of the bytecode that it is given: it takes that of another Node release and crashes, and it takes that
-// of another source of the same length. So a saved file starts with the build of Node and with the whole source, which
-// is quicker to compare than to hash.
+// V8 checks little of the bytecode that it is given: it takes that of another Node release and crashes, and it takes
+// that of another source of the same length. So a saved file starts with the build of Node and with the whole source,
+// which is quicker to compare than to hash.
 
 /** Extraction's bytecode is large, so the other commands have a file without it. */
 export function bytecodeFileOf(command: string | undefined): string {
@@ -33,7 +33,10 @@ function savedBytecode(path: string, key: Buffer[]): Buffer | undefined {
   return rest;
 }
 
-/** Loads the bundle in `folder` with the bytecode that the build saved, since compiling it takes longer than reading a small page. */
+/**
+ * Loads the bundle in `folder` with the bytecode that the build saved, since compiling it takes longer than reading a
+ * small page.
+ */
 export function launch(folder: string, command?: string, load: NodeJS.Require = require): Launched {
   const filename = join(folder, "main.js");
   const source = readFileSync(filename);

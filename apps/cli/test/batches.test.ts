@@ -77,7 +77,7 @@ describe("a fault costs one record", () => {
     ["a PDF", "%PDF-1.4", [], "a PDF"],
     ["a page over a limit", "<div>".repeat(60), ["--limit", "depth=50"], "--limit depth=N"],
     ["a page over its time", HEAVY_PAGE.repeat(3), ["--timeout", "1500"], "timed out after 1500 ms"],
-    ["a crashed worker", HEAVY_PAGE, ["--worker-memory", "48"], "--worker-memory"],
+    ["a crashed worker", HEAVY_PAGE, ["--worker-memory", "48", "--timeout", "100000"], "--worker-memory"],
   ])("%s", async (_, bad, options, cause) => {
     const cwd = scratch({ ...articles("in", 5), "in/0002.html": bad });
     const { code, stdout, stderr } = await tagmill([...TITLES, "in", "-j", "1", ...options], { cwd });
@@ -88,7 +88,7 @@ describe("a fault costs one record", () => {
 
   test.each([
     ["a page over its time", 3, ["--timeout", "1500"], "timed out after 1500 ms"],
-    ["a crashed worker", 1, ["--worker-memory", "48"], "--worker-memory"],
+    ["a crashed worker", 1, ["--worker-memory", "48", "--timeout", "100000"], "--worker-memory"],
   ])("%s, among an archive's pages that travel together", async (_, times, options, cause) => {
     const words = Array.from({ length: 12 }, (_, index) => `topic${index}`);
     const records = words.map((word) => warcResponse(`http://example.com/${word}`, article(word)));

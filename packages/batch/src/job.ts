@@ -92,7 +92,9 @@ export interface Job<Options = Record<string, unknown>> {
   options?: OptionDefinition[];
   /** Command lines for `--help`. */
   examples: string[];
-  /** Runs once, where the request is made, and may change it: to choose a format, or to let one option imply another. */
+  /**
+   * Runs once, where the request is made, and may change it: to choose a format, or to let one option imply another.
+   */
   prepare?(request: Request<Options>, circumstances: Circumstances): void | Promise<void>;
   /** Throws on bad usage. It first runs before any input is read, and then once in each worker. */
   compile(request: Request<Options>): Program | Promise<Program>;

@@ -25,7 +25,9 @@ function decoded(page: LoadedPage): Page | PageError {
   }
 }
 
-/** The pages of files, folders, archives and URLs, in order and as they are read. One that cannot be read is an error. */
+/**
+ * The pages of files, folders, archives and URLs, in order and as they are read. One that cannot be read is an error.
+ */
 export async function* readPages(
   inputs: string | readonly string[],
   options: ReadPagesOptions = {},

@@ -54,7 +54,10 @@ async function runHere({ task, output }: Batch, program: Program, input: Input, 
   return { marks: marksOf(result, input), notes: result.notes };
 }
 
-/** The megabytes of heap for a worker, if the page needs one: a worker that runs out fails, where this thread would abort. */
+/**
+ * The megabytes of heap for a worker, if the page needs one: a worker that runs out fails, where this thread would
+ * abort.
+ */
 async function workerMemoryFor({ bytes }: LoadedPage, given?: number): Promise<number | undefined> {
   if (bytes.length < MEGABYTE) return undefined;
   const heap = (await import("node:v8")).getHeapStatistics().heap_size_limit;

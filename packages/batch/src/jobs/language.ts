@@ -26,7 +26,9 @@ function samplesOf(text: string): string[] {
 /** The library has one code for both forms of Norwegian, and the older one for Filipino. */
 const SYNONYMS: Record<string, string> = { nb: "no", nn: "no", fil: "tl" };
 
-/** Loads the detector. `wanted` are language tags, of which only the first part counts; with none, any language will do. */
+/**
+ * Loads the detector. `wanted` are language tags, of which only the first part counts; with none, any language will do.
+ */
 export async function loadLanguageJudge(wanted: string[] = []): Promise<LanguageJudge> {
   const { eld } = await import("eld/extrasmall");
   const known = Object.values(eld.info().Languages);

@@ -7,7 +7,10 @@ export interface OptionDefinition {
   name: string;
   /** The letter of its short flag. */
   short?: string;
-  /** A `number` is above 0. A `list` is strings, which one word parts by commas. A `file` is a path or, where no file may be read, content. */
+  /**
+   * A `number` is above 0. A `list` is strings, which one word parts by commas. A `file` is a path or, where no file
+   * may be read, content.
+   */
   type: "boolean" | "string" | "integer" | "number" | "list" | "file";
   /** What stands for its value in help, such as `selector`. */
   placeholder?: string;

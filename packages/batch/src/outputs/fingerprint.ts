@@ -15,7 +15,9 @@ function sortedEntries(values: object, leftOut: string[] = []): [string, unknown
     .sort(([one], [other]) => (one < other ? -1 : 1));
 }
 
-/** A digest of what decides the pages' output. Options that were not given are not in it, so new ones change nothing. */
+/**
+ * A digest of what decides the pages' output. Options that were not given are not in it, so new ones change nothing.
+ */
 export function fingerprintOf({ request, reading, dedupe, hasProvenance }: Task): string {
   const render = reading.render && sortedEntries(reading.render, ["sandbox"]);
   const settings = { ...reading, render, dedupe: dedupe || undefined, hasProvenance: hasProvenance || undefined };

@@ -45,7 +45,9 @@ export function marksIn({ failed, found, flagged, truncated, omitted, tally, dig
   return { failed, found, flagged, truncated, omitted, tally, digest };
 }
 
-/** What earlier runs did, by the page. A page is the same however its path is spelled, and if it moves with the output. */
+/**
+ * What earlier runs did, by the page. A page is the same however its path is spelled, and if it moves with the output.
+ */
 export class Ledger {
   private readonly base: string;
   private readonly entries = new Map<string, Entry[]>();

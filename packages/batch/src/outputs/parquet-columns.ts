@@ -33,7 +33,9 @@ export function fits({ type }: Column, value: unknown): boolean {
   return value === undefined || value === null || (FITS[type]?.(value) ?? true);
 }
 
-/** The type for a column that begins with these values. A whole number may be followed by a fraction, so it is a double. */
+/**
+ * The type for a column that begins with these values. A whole number may be followed by a fraction, so it is a double.
+ */
 export function typeOfValues(values: unknown[]): ColumnType {
   const present = values.filter((value) => value !== undefined && value !== null);
   if (present.every(isText)) return "text";

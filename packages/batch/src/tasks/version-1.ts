@@ -1,8 +1,8 @@
 import type { Request } from "../job.js";
 import type { OptionValues } from "../options/option.js";
 
-// Journals and job folders of version 1 hold a request in another form: its operands are apart, its defaults are written
-// out, and a recipe has both its path and its content.
+// Journals and job folders of version 1 hold a request in another form: its operands are apart, its defaults are
+// written out, and a recipe has both its path and its content.
 
 export interface Version1Request {
   command: string;

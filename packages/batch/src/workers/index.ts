@@ -1,1 +1,1 @@
-export { Overloaded, Pool, type PoolOptions } from "./pool.js";
+export { Overloaded, Pool } from "./pool.js";

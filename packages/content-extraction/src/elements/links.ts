@@ -7,10 +7,11 @@ export interface Link {
   title: string;
 }
 
-const [TITLE, ARIA_LABEL, ARIA_HIDDEN] = ["title", "aria-label", "aria-hidden"].map(knownName);
+const [HREF, TITLE, ARIA_LABEL, ARIA_HIDDEN] = ["href", "title", "aria-label", "aria-hidden"].map(knownName);
 const SIGN = /^(?:[#¶§∞⚓⚭☍↩]|🔗|\p{Co})\ufe0f?$/u;
 const PERMALINK_WORDS = /^(?:permalink|permanent link|(?:direct |copy )?link(?: to|$)|anchor|section titled)/i;
 const PERMALINK_CLASS = /anchor|header-?link|hash|permalink/i;
+const EDIT_ADDRESS = /[?&;](?:\w*action|do|section)=|^javascript:|^#?$/i;
 const EDIT_LABEL =
   /^\[?\s*(?:edit(?: source| section)?|bearbeiten|quelltext bearbeiten|modifier(?: le code)?|editar|modifica|bewerken|edytuj|править|编辑|編輯|編集|편집)\s*\]?$/i;
 
@@ -39,7 +40,12 @@ export function isAnchorSign(store: NodeStore, element: NodeId): boolean {
 
 /** Whether a link in a heading only offers to edit its section. */
 export function isEditLink(store: NodeStore, link: NodeId): boolean {
-  return EDIT_LABEL.test(shortText(store, link) ?? "");
+  const label = shortText(store, link) ?? "";
+  if (!EDIT_LABEL.test(label)) return false;
+  // The word may also be one of the heading's own.
+  const before = store.previousSibling(link);
+  const isInBrackets = label.startsWith("[") || (store.isText(before) && /[[(|] ?$/.test(store.data(before).slice(-2)));
+  return isInBrackets || EDIT_ADDRESS.test(attributeStart(store, link, HREF)) || /edit/i.test(classOf(store, link));
 }
 
 /** A link's title, unless it only says again what the link shows. */

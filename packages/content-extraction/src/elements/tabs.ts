@@ -7,6 +7,7 @@ const SWITCHES = new NameValues([1, "label button"]);
 const LINKS = new NameValues([1, "li a"]);
 const STRIP_CLASS = /(?:^|[\s_-])(?:tabs|tab-?(?:list|nav|bar|labels|buttons|headers?)|tabbed-labels|tab)(?:$|\s)/i;
 const PANEL_CLASS = /(?:^|[\s_-])(?:tab-?panel?|tabbed-block|tabcontent|tab-item-content)(?:$|\s)/i;
+const AFTER_LABEL_CLASS = /(?:^|[\s_-])tab(?:s|bed)?(?:$|[\s_-])/;
 const LONGEST_LABEL = 80;
 const MOST_NODES = 200;
 
@@ -56,7 +57,7 @@ export function labelledPanels(store: NodeStore, strip: NodeId): [panel: NodeId,
   const next = neighbour(store, strip, "nextSibling");
   if (store.tag(strip) === LABEL) {
     const label = shortText(store, strip);
-    return label && store.isElement(next) && /tab/.test(classOf(store, next)) ? [[next, label]] : [];
+    return label && store.isElement(next) && AFTER_LABEL_CLASS.test(classOf(store, next)) ? [[next, label]] : [];
   }
   if (attributeStart(store, strip, ROLE) !== "tablist" && !STRIP_CLASS.test(classOf(store, strip))) return [];
   const tabs = tabsIn(store, strip);

@@ -58,6 +58,11 @@ describe("text", () => {
 describe("blocks", () => {
   converts([
     ["a heading is one line", "<h2><b>a</b><br><div><b>b</b></div></h2>", "## a b"],
+    [
+      "a heading keeps a word that it links",
+      "<h2>The <a href=edit>Edit</a> menu</h2>",
+      "## The [Edit](https://example.com/a/edit) menu",
+    ],
     ["a heading loses its permalink", "<h3><a href=#a>a</a><a href=#a>¶</a></h3>", "### a"],
     ["a reversed list counts down", "<ol reversed><li>a<li>b<li>c</ol>", lines("3. a", "2) b", "1. c")],
     ["a number out of sequence is kept", "<ol><li>a<li value=7>b<li>c</ol>", lines("1. a", "7) b", "8) c")],

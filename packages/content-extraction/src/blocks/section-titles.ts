@@ -41,6 +41,10 @@ function titleTable(): HashTable {
 
 export const TITLE_WORDS: HashTable = titleTable();
 
+export function opensWithIngredients({ items }: HashList, { firstWord, endWord, length }: Block): boolean {
+  return length <= LONGEST_TITLE && firstWord < endWord && INGREDIENTS.has(items[firstWord]);
+}
+
 function isMeasure({ items }: HashList, { firstWord, endWord }: Block): boolean {
   return items.subarray(firstWord, Math.min(endWord, firstWord + 3)).some((word) => MEASURES.has(word));
 }
@@ -65,9 +69,9 @@ function openingHints(page: CutPage, region: Region): number {
 /** Whether a region is a list under the title "Ingredients", or "What you will need" and a measure on most lines. */
 function listsIngredients({ blocks, words }: CutPage, region: Region): boolean {
   if (region.blockCount < 3 || region.linkLength * 2 > region.length || region.prose * 2 > region.length) return false;
-  const { firstWord, endWord, length, within } = blocks[region.firstBlock];
+  const { length, within } = blocks[region.firstBlock];
   if (length > LONGEST_TITLE || within & Within.Link || blocks[region.firstBlock].region.outer !== region) return false;
-  if (firstWord < endWord && INGREDIENTS.has(words.items[firstWord])) return true;
+  if (opensWithIngredients(words, blocks[region.firstBlock])) return true;
   const lines = blocks.slice(region.firstBlock + 1, Math.min(region.endBlock, region.firstBlock + 9));
   return lines.filter((line) => line.firstGlyph === Glyph.Digit && isMeasure(words, line)).length >= 2;
 }

@@ -10,8 +10,9 @@ import { commentBlocks } from "./comments.js";
 import { dropDuplicates } from "./duplicates.js";
 import { keepIngredients } from "./ingredients.js";
 import { ruleOutInterface } from "./interface-lines.js";
+import { poolLinkLists } from "./link-lists.js";
 import { poolRecords } from "./records.js";
-import { keepRegions } from "./regions.js";
+import { keepRegions, readsAsManual } from "./regions.js";
 import { overrule, type Selection } from "./selection.js";
 import { ruleOutSequels } from "./sequels.js";
 
@@ -44,6 +45,8 @@ function showsTitle({ evidence }: Judgement): boolean {
   const { page, headline, title } = evidence.survey;
   if (headline < 0) return false;
   const block = page.blocks[headline];
+  // The synopsis of a command may have the very words of its title.
+  if (block.within & Within.Preformatted) return false;
   return HEADING_LEVELS.of(block.region.tag) === 1 || (title.likeness(page, block) > 0.6 && block.prose === 0);
 }
 
@@ -90,6 +93,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: { fav
   const open = chances.slice();
   for (let index = 0; index < open.length; index++) if (rules[index] !== Rule.None) open[index] = 0;
   const pooled = poolRecords(evidence, open, type);
+  poolLinkLists(page, pooled);
   const { threshold, expectedF1 } = bestCut(page.blocks, pooled);
   const least = leastChance(threshold, pooled, usualCut(evidence.scores), LEANINGS[favor]);
   const chosen = new Uint8Array(open.length);
@@ -97,11 +101,13 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: { fav
 
   const selection = { chosen, rules };
   ensureSubstance(judgement, selection);
-  keepRegions(judgement, selection, type);
+  const isManual = readsAsManual(evidence, chosen, type);
+  keepRegions({ ...judgement, chances: pooled }, selection, type, isManual);
   dropEmptySections(judgement, selection, type);
   keepCitedNotes(judgement, selection);
   keepIngredients(judgement, selection);
-  dropDuplicates(evidence.survey, chances, selection);
+  // A manual describes like things in the same words, and each of them needs its description.
+  if (!isManual) dropDuplicates(evidence.survey, chances, selection);
   for (let index = 0; index < open.length; index++) {
     const isOutvoted =
       chosen[index] === Number(pooled[index] >= least) && chosen[index] !== Number(open[index] >= least);

@@ -21,9 +21,10 @@ export const enum Kind {
 const ITEMS = new NameValues([1, "li dt dd td th caption"]);
 const [SUMMARY, CODE, HREF, ROLE] = "summary code href role".split(" ").map(knownName);
 const TOGGLING = /^(?:aria-expanded|aria-controls|data-(?:\w+-)?toggle)$/;
-const POST_ADDRESS = /\/(?:status|statuses|post)\/\w|\/@\w+\/\d/;
+const POST_ADDRESS = /\/(?:status|statuses|post)\/\w|\/(?:@|users\/)\w+\/\d/;
 const TEX_OPENING = /^\s*(?:\$\$|\\\[|\\begin\{)/;
 const SHORTEST_POST = 30;
+const MOST_ATTRIBUTES = 32;
 const MOST_WRAPPERS = 4;
 
 function isToggle({ store, pieces }: CutPage, block: Block): boolean {
@@ -31,7 +32,7 @@ function isToggle({ store, pieces }: CutPage, block: Block): boolean {
   for (let steps = 0; steps < MOST_WRAPPERS && at !== NONE && store.isElement(at); steps++, at = store.parent(at)) {
     if (store.tag(at) === SUMMARY) return true;
     if (store.attribute(at, ROLE) === "tab") return false;
-    for (let index = store.attributeCount(at) - 1; index >= 0; index--) {
+    for (let index = Math.min(store.attributeCount(at), MOST_ATTRIBUTES) - 1; index >= 0; index--) {
       if (TOGGLING.test(store.names.text(store.attributeName(at, index)))) return true;
     }
   }
@@ -40,9 +41,11 @@ function isToggle({ store, pieces }: CutPage, block: Block): boolean {
 
 /** A post that a story quotes is often one link to that post. */
 export function isQuotedPost({ store }: CutPage, block: Block, hints: number): boolean {
-  const { lastLink, linkLength, length, stops } = block;
-  if (linkLength < length || length < SHORTEST_POST || stops === 0 || hints & Hint.Clutter & ~Hint.Sharing)
-    return false;
+  const { lastLink, linkLength, length, within } = block;
+  if (linkLength < length || length < SHORTEST_POST || within & Within.Heading) return false;
+  if (hints & Hint.Clutter & ~Hint.Sharing) return false;
+  // A link on a line of its own points to a post, and does not quote it.
+  if (!block.endsSentence && store.parent(lastLink) === block.region.node) return false;
   return (hints & Hint.Quotation) !== 0 || POST_ADDRESS.test(attributeStart(store, lastLink, HREF));
 }
 

@@ -31,7 +31,7 @@ export function poolRecords(evidence: Evidence, chances: Float32Array, type: Pag
   const { blocks } = page;
   const isThread = type === "forum";
   const isPooled = series.map((each) => areRecords(evidence, each));
-  if (!isThread && !isPooled.includes(true)) return chances;
+  if (!isThread && !isPooled.includes(true)) return chances.slice();
   // A thread's first post, and its nested replies, may be outside the series of the others.
   const { groupOf, sizes } = groupBy(blocks, (block, index) =>
     joinHashes(placeOf(block), isThread ? 0 : seriesOf[index]),

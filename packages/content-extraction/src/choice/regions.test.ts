@@ -113,3 +113,22 @@ test.each(["footer", "aside", "div"])("a note that kept text cites is kept from 
   expect(text).toContain("Four in the north.");
   expect(text).not.toContain("Site by");
 });
+
+describe("a manual", () => {
+  const SAME =
+    "Returns the frame itself, so that calls can be chained, or null if the lid has been taken off in the meantime.";
+  const method = (name) =>
+    `<section><h2>${name}</h2><pre>frame.${name}()</pre><p>Makes the <code>frame</code> ${name}, and waits until it has done so.</p><p>${SAME}</p></section>`;
+  const turn =
+    '<div><p>Next: <a href="lids.html" rel="next">Lids</a>, Up: <a href="index.html" rel="up">Frames</a></p></div>';
+  const text = () =>
+    read(`<div><h1>Making a cold frame</h1>${turn}${A}${method("open")}${method("shut")}${turn}</div>`);
+
+  test("keeps a paragraph that two of its entries share", () => {
+    expect(text().split(SAME)).toHaveLength(3);
+  });
+
+  test("loses the links that turn its pages", () => {
+    expect(text()).not.toContain("Lids");
+  });
+});

@@ -1,4 +1,4 @@
-import { type Block, type Region, Within } from "../blocks/cut-page.js";
+import { type Block, LinkKind, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { SetPhrase } from "../blocks/set-phrases.js";
 import type { Evidence } from "../features/evidence.js";
@@ -14,6 +14,7 @@ const CHOSEN_SHARE = { manual: 0.5, other: 0.65 };
 /** With code in this share of its blocks, a page is read as a manual whatever its type. */
 const CODE_SHARE = 0.05;
 const NAMED_AGAINST = Hint.Clutter | Hint.Byline | Hint.Caption | Hint.Unseen;
+const LONGEST_TITLE = 60;
 const LONGEST_LABEL = 20;
 
 /** The least probability at which a block stays in a chosen region: the more speaks against it, the higher. */
@@ -31,7 +32,7 @@ interface Standing {
   /** Of its own elements, up to those that it shares with kept text. */
   hints: number;
   /** Those elements, or the block alone. */
-  whole: Pick<Region, "length" | "linkLength" | "prose" | "fields">;
+  whole: Pick<Region, "length" | "linkLength" | "prose" | "fields" | "images">;
   /** Whether the region has kept text on both sides of it. */
   isBetween: boolean;
   /** Whether it leads straight into kept text. */
@@ -63,10 +64,11 @@ function floorOf(standing: Standing, type: PageType, isManual: boolean): Floor {
   if (isCallout(standing)) return isBetween && hints & Hint.Callout ? Floor.None : Floor.Slight;
   if (kind !== Kind.Paragraph) return isBetween ? Floor.Slight : isManual ? Floor.Low : Floor.Fair;
   if (isManual) return isBetween ? Floor.Low : Floor.Fair;
-  return isBetween ? Floor.Fair : Floor.Never;
+  // A sentence under a picture is mostly its caption.
+  return isBetween ? (whole.prose > 0 && whole.images === 0 ? Floor.Low : Floor.Fair) : Floor.Never;
 }
 
-function readsAsManual({ withCode }: Evidence, chosen: Uint8Array, type: PageType): boolean {
+export function readsAsManual({ withCode }: Evidence, chosen: Uint8Array, type: PageType): boolean {
   const [first, end] = [chosen.indexOf(1), chosen.lastIndexOf(1) + 1];
   return type === "documentation" || (type !== "forum" && withCode.over(first, end) > (end - first) * CODE_SHARE);
 }
@@ -79,10 +81,14 @@ function isFollowed(blocks: Block[], chosen: Uint8Array, index: number): boolean
 }
 
 /** Chooses the regions that are mostly likely content, and keeps what else is in them unless there is evidence against it. */
-export function keepRegions({ evidence, chances }: Judgement, selection: Selection, type: PageType): void {
+export function keepRegions(
+  { evidence, chances }: Judgement,
+  selection: Selection,
+  type: PageType,
+  isManual: boolean,
+): void {
   const { page, headline, byText } = evidence.survey;
   const { chosen, rules } = selection;
-  const isManual = readsAsManual(evidence, chosen, type);
   const regions = new ChosenRegions(page, chosen, CHOSEN_SHARE[isManual ? "manual" : "other"]);
 
   const floorAt = (index: number, block: Block): Floor => {
@@ -100,12 +106,20 @@ export function keepRegions({ evidence, chances }: Judgement, selection: Selecti
     const holder = gap?.region.parent ?? block.region;
     // Beyond the first or the last of the text, only what shares an element with that text is of its region.
     if (!isBetween && ((index < headline && !isAfterText) || !regions.isMostlyLikely(holder))) return Floor.Never;
-    const hints = (gap?.hints ?? 0) | block.inlineHints;
+    // A name that kept text is under too, as `sidebar-title` in a kept `sidebar`, says nothing against a block.
+    const hints = ((gap?.hints ?? 0) | block.inlineHints) & ~(holder.hints & Hint.Sidebar);
     if (isBetween && isQuotedPost(page, block, hints)) return Floor.None;
     let kind = kindOf(page, block, hints | (holder.hints & Hint.Disclosure));
     // Each section of an accordion has a title of its own, but every "Show more" is the same.
     if (kind === Kind.Toggle && byText.sizes[byText.groupOf[index]] > 1) kind = Kind.Button;
-    if (evidence.setPhrases[index] !== SetPhrase.None && kind !== Kind.Heading) return Floor.Never;
+    // The first line of a box is its title.
+    const opensBox =
+      holder.firstBlock === index && holder.hints & (Hint.Sidebar | Hint.Callout) && block.length < LONGEST_TITLE;
+    if (kind === Kind.Paragraph && opensBox) kind = Kind.Heading;
+    if (evidence.setPhrases[index] !== SetPhrase.None && kind === Kind.Paragraph) return Floor.Never;
+    // An entry of the table of contents.
+    if (kind === Kind.Item && block.linkKind === LinkKind.Fragment && block.linkLength === block.length)
+      return Floor.Never;
     const whole = gap?.region ?? block;
     return floorOf(
       { kind, hints, whole, isBetween, isFollowed: isFollowed(page.blocks, chosen, index) },

@@ -74,6 +74,11 @@ describe("a short story is not outweighed by", () => {
       "",
       `<div class="r"><span>Paid for by Glidewell</span><h2>Stay in your home</h2>${text(pitch)}</div>`,
     ],
+    [
+      "a story under a label of the site's own",
+      "",
+      `<div class="r"><div>Glidewell Voices</div><h2>Stay in your home</h2>${text(pitch)}</div>`,
+    ],
     ["a partner's message", "", `<div class="r"><div>A message from our partner</div>${text(pitch)}</div>`],
     ["an advertisement with no label", "", `<div class="r"><h2>Stay in your home</h2>${text(pitch)}</div>`],
     [

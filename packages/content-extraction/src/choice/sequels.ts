@@ -1,6 +1,7 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
+import { HEADING_LEVELS, LinkKind, type Region, Within } from "../blocks/cut-page.js";
 import { SetPhrase } from "../blocks/set-phrases.js";
+import type { Evidence } from "../features/evidence.js";
 import { PAGE_TYPES } from "../page/page-type.js";
 import type { Series } from "../repeats/repeat.js";
 import type { Judgement } from "../scores/model.js";
@@ -10,8 +11,12 @@ import { isDiscussion } from "./comments.js";
 /** A zone with the form of a sequel stays if it is this likely. Stories have lists of links and pitches of their own. */
 const LIKELY_ENOUGH = { plainForm: 0.8, looseForm: 0.6 };
 const ARTICLE = knownName("article");
-const STRONG_PITCH = 0.1;
+const PITCH = { slight: 0.06, strong: 0.1 };
 const SHORTEST_LEAD = 50;
+const SHORTEST_STORY = 150;
+const LONGEST_LABEL = 40;
+const MOST_ADVERT_BLOCKS = 16;
+const MOST_TEASER_BLOCKS = 6;
 const SURE_LEAD = 0.8;
 const HARDLY_A_THREAD = 0.25;
 const FORUM = PAGE_TYPES.indexOf("forum");
@@ -31,28 +36,58 @@ function ruleForSeries(judgement: Judgement, story: Region, index: number): Rule
   const { repeats, firstBlock, endBlock } = series;
   if (seriesChances[index] < LIKELY_ENOUGH.plainForm && areComments(judgement, series)) return Rule.Comment;
   const areTeasers = !story.holds(firstBlock) && evidence.linkedTitles.over(firstBlock, endBlock) >= repeats.length;
-  return areTeasers && seriesChances[index] < LIKELY_ENOUGH.looseForm ? Rule.Sequel : Rule.None;
+  const areShort = endBlock - firstBlock <= repeats.length * MOST_TEASER_BLOCKS;
+  return areTeasers && areShort && seriesChances[index] < LIKELY_ENOUGH.looseForm ? Rule.Sequel : Rule.None;
 }
 
-/** Whether a region is the next story of an endless page, or sells something. */
-function isSequel({ evidence, regionChances, pitch }: Judgement, story: Region, region: Region): boolean {
-  const { page, headline } = evidence.survey;
+/**
+ * Sites have many words for a paid story, but one form: a column of its own beside a story that is complete, with a
+ * label above its own heading, and a link that leads away.
+ */
+function isAdvertorial({ survey, prose }: Evidence, story: Region, region: Region): boolean {
+  const { page, regionsByPath } = survey;
   const { firstBlock, endBlock } = region;
-  const chance = regionChances[region.index];
-  if (region.blockCount < 2 || region.prose === 0) return false;
-  const opening = page.blocks[firstBlock];
-  const isApart = !story.holds(firstBlock);
-  const isLabelled = evidence.setPhrases[firstBlock] === SetPhrase.AdvertLabel;
-  // "Paid leave" may head a section of the story.
-  if (isLabelled && isApart && !(opening.within & Within.Heading)) return true;
+  if (
+    region.parent !== story.parent ||
+    regionsByPath.sizes[regionsByPath.groupOf[region.index]] > 1 + +(region.path === story.path)
+  )
+    return false;
+  const [label, heading] = [page.blocks[firstBlock], page.blocks[firstBlock + 1]];
+  if (label.length > LONGEST_LABEL || label.prose > 0 || label.digits > 0 || !(heading.within & Within.Heading))
+    return false;
+  if (prose.over(story.firstBlock, story.endBlock) < SHORTEST_STORY) return false;
+  return page.blocks.slice(firstBlock, endBlock).some((block) => block.linkKind === LinkKind.Absolute);
+}
+
+/** On an endless page, each story is an element like the first, with a headline of its own. */
+function isNextStory({ evidence, regionChances }: Judgement, story: Region, region: Region): boolean {
+  const { page, headline } = evidence.survey;
   const isTopHeading = (index: number): boolean => HEADING_LEVELS.of(page.blocks[index].region.tag) === 1;
-  const isLikeStory = region.shape === story.shape && isTopHeading(headline) && isTopHeading(firstBlock);
-  if (isLikeStory && region.tag === ARTICLE) return true;
-  if (chance >= LIKELY_ENOUGH.plainForm) return false;
-  if (isLikeStory || (isLabelled && (isApart || !(opening.within & Within.Heading)))) return true;
-  if (endBlock < story.endBlock || (!isApart && chance >= LIKELY_ENOUGH.looseForm)) return false;
-  if (isApart && region.shape !== story.shape && pitch.hasTrackedLink(firstBlock, endBlock)) return true;
-  return pitch.strength(firstBlock, endBlock) > STRONG_PITCH;
+  if (region.shape !== story.shape || !isTopHeading(headline) || !isTopHeading(region.firstBlock)) return false;
+  return region.tag === ARTICLE || regionChances[region.index] < LIKELY_ENOUGH.looseForm;
+}
+
+/** Whether a region is an advertisement or an offer, by its label, its form, its links or its words. */
+function sells({ evidence, regionChances, pitch }: Judgement, story: Region, region: Region): boolean {
+  const { firstBlock, endBlock, blockCount } = region;
+  if (blockCount > MOST_ADVERT_BLOCKS || evidence.withCode.over(firstBlock, endBlock) > 0) return false;
+  const isApart = !story.holds(firstBlock);
+  const chance = regionChances[region.index];
+  const isDoubtful = chance < LIKELY_ENOUGH.plainForm;
+  if (evidence.setPhrases[firstBlock] === SetPhrase.AdvertLabel) {
+    // "Paid leave" may head a section of the story.
+    const isHeading = (evidence.survey.page.blocks[firstBlock].within & Within.Heading) !== 0;
+    if (isHeading ? isApart && isDoubtful : isApart || isDoubtful) return true;
+  }
+  if (isApart && isAdvertorial(evidence, story, region)) return true;
+  if (!isDoubtful || endBlock < story.endBlock) return false;
+  if (isApart && pitch.hasTrackedLink(firstBlock, endBlock)) return true;
+  return pitch.strength(firstBlock, endBlock) > (chance < LIKELY_ENOUGH.looseForm ? PITCH.slight : PITCH.strong);
+}
+
+function ruleForRegion(judgement: Judgement, story: Region, region: Region): Rule {
+  if (region.blockCount < 2 || region.prose === 0) return Rule.None;
+  return isNextStory(judgement, story, region) || sells(judgement, story, region) ? Rule.Sequel : Rule.None;
 }
 
 /**
@@ -77,5 +112,5 @@ export function ruleOutSequels(judgement: Judgement, rules: Uint8Array): void {
     });
   };
   ruleOut(series, (index) => ruleForSeries(judgement, story, index));
-  ruleOut(page.regions, (index) => (isSequel(judgement, story, page.regions[index]) ? Rule.Sequel : Rule.None));
+  ruleOut(page.regions, (index) => ruleForRegion(judgement, story, page.regions[index]));
 }

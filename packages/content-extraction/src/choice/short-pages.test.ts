@@ -90,7 +90,10 @@ describe("what only looks like clutter is kept", () => {
     expect(text).toContain(parse(section).getElementsByTagName("p")[0].textContent);
   });
 
-  test.each([`${HEADLINE}<div role="dialog">${BODY}</div>`])("a body inside clutter: %.70s", (html) => {
+  test.each([
+    `${HEADLINE}<div role="dialog">${BODY}</div>`,
+    `<div>${HEADLINE}<p>${PITCH}</p></div><div id="sidebar"><a href="/">Home</a><div id="content">${BODY}</div>`,
+  ])("a body inside clutter: %.70s", (html) => {
     expect(extract(TOP + html).text).toContain(STORY);
   });
 

@@ -50,6 +50,11 @@ test("posts that a missing end tag has nested are records", () => {
   expect(largest(each(open)).map(([name]) => name)).toEqual(NAMES);
 });
 
+test("toolbars above and below a thread do not swallow its posts", () => {
+  const [bar, form] = ["<nav><a href=/r>Reply</a></nav>", "<form>Jump to</form>"];
+  expect(largest(bar + each((name) => post(name)) + form + bar + form).map(([name]) => name)).toEqual(NAMES);
+});
+
 test("the rows of a grid make one group of cards", () => {
   const card = (name) => `<div><h3><a href=/${name}>${name}</a></h3><p>$12</p></div>`;
   const rows = [["ann", "bo"], ["cy", "di"], ["ed"]].map((row) => `<div class=row>${row.map(card).join("")}</div>`);

@@ -95,10 +95,13 @@ export function repeatsAmong(siblings: Region[], likeness: Likeness): Repeat[][]
     const isPart = (at: number): boolean => kinds[at] !== ODD && (parts & (1 << kinds[at])) !== 0;
     const repeats = heads.map((head, at) => {
       let tail = head;
+      let strangers = 0;
       const end = heads[at + 1] ?? kinds.length;
       // What is odd between two parts belongs to the record; what follows the last record does not.
       for (let next = head + 1; next < end && (next <= tail + 2 || at + 1 < heads.length); next++) {
         if (isPart(next)) tail = next;
+        // Toolbars above and below a thread do not make its posts their parts.
+        else if (siblings[next].blockCount > 1 && ++strangers > 1) break;
       }
       kinds.fill(ODD, head, tail + 1);
       return repeatOf(siblings[head], siblings[tail], 0);

@@ -92,7 +92,7 @@ function contentRegion({ page, headline }: Survey, first: number, last: number):
 /** Whether all that a heading stands over has been dropped for recurring, as the note under "About us" is. */
 function headsOnlyRepeats({ page: { blocks }, ruledOut }: Survey, heading: number, region: Region): boolean {
   let at = heading + 1;
-  while (at < region.endBlock && ruledOut[at] === Rule.SiteWide) at++;
+  while (at < region.endBlock && ruledOut[at] === Rule.SiteWide && !(blocks[at].within & Within.Heading)) at++;
   return at > heading + 1 && (at === region.endBlock || (blocks[at].within & Within.Heading) !== 0);
 }
 

@@ -44,6 +44,14 @@ export const SHAPES: Record<string, Shape> = {
   manyAttributes: (n) => `<div${times(n, (index) => ` a${index}=1`)}>x</div>`,
   duplicateAttributes: (n) => `<div${" a=1".repeat(n)}>x</div>`,
   mergedBodyAttributes: (n) => times(n, (index) => `<body a${index}=1>`),
+  manyComments: (n) =>
+    article(times(n / 4, (index) => `<div><a href=/u>u${index}</a> 2024-03-05<p>${SENTENCE}</p></div>`)),
+  nestedReplies: (n) =>
+    article(`<div class=c><b>ann</b><div>2024-03-05</div><p>${SENTENCE}</p><a href=#>Reply</a>`.repeat(n / 4)),
+  nestedSeries: (n) =>
+    article(`<div><div><h2>a</h2><p>${SENTENCE}</div><div><h2>b</h2><p>${SENTENCE}</div>`.repeat(n / 8)),
+  unlikeSiblings: (n) => article(times(n / 2, (index) => `<x-${index}><p>a<p>${SENTENCE}</x-${index}>`)),
+  recurringSections: (n) => article(`<h2>See also</h2><p>${SENTENCE}</p>`.repeat(n / 2)),
   manySiblings: (n) => `<div>${"<p>x</p>".repeat(n)}</div>`,
   manyOptions: (n) =>
     `<select><button><selectedcontent></selectedcontent></button>${"<option selected>x</option>".repeat(n)}</select>`,

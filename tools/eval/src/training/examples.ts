@@ -6,7 +6,7 @@ import { type NodeId, storeOf } from "@tagmill/tree/internal";
 import { foldOf, partOf } from "../corpus/parts.js";
 import type { LabelledPage } from "../corpus/sets.js";
 import { append, blind, crowd, inUnknownLanguage, shrink } from "../variants/altered.js";
-import { composeArticle, composeThread, sequel } from "../variants/composed.js";
+import { composeArticle, composeSplitArticle, composeThread, sequel } from "../variants/composed.js";
 import { LABEL, Markup } from "../variants/markup.js";
 import { languageOf } from "../variants/wording.js";
 import { type Labels, labelBlocks, UNKNOWN } from "./labels.js";
@@ -163,7 +163,8 @@ function composedExample(example: Example, donor: Example, round: number): Examp
   const markup = new Markup(random, languageOf(paragraphs.join(" ")), borrowed);
   const story = { title: blockText(whole.page, whole.page.blocks[whole.headline]), paragraphs };
   const url = random(2) ? (truth.url ?? null) : null;
-  const store = storeOf(parse(isThread ? composeThread(markup, story, url !== null) : composeArticle(markup, story)));
+  const composeStory = random(12) === 0 ? composeSplitArticle : composeArticle;
+  const store = storeOf(parse(isThread ? composeThread(markup, story, url !== null) : composeStory(markup, story)));
   const survey = surveyPage(store, url);
   if (survey === null) return [];
   const values = Float32Array.from(survey.page.blocks, ({ region }) => {

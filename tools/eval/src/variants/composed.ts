@@ -79,6 +79,21 @@ export function sequel(m: Markup): string {
   return m.tenths(2) ? offer(m) : rival(m);
 }
 
+/** The headline and the lead in one element, and the body in the next, which a missing end tag may put in a sidebar. */
+export function composeSplitArticle(m: Markup, { title, paragraphs: [lead, ...rest] }: Story): string {
+  const head = m.element("div|div|header|section", "intro|hero")(
+    `<h1 data-label="0">${escapeText(title)}</h1><p>${escapeText(lead)}</p>`,
+    "1",
+  );
+  const text = m.several(2, Math.min(6, rest.length), (at) => `<p>${escapeText(rest[at])}</p>`);
+  const inSidebar = (): string =>
+    `<div id="${m.one("sidebar|left-nav|menu")}">${m.link(m.word("menu"))}<div id="${m.one("content|main|text")}" data-label="1">${text}</div>`;
+  const body = m.tenths(4)
+    ? inSidebar()
+    : m.element("div|div|section", "content|body")(text, "1") + m.maybe(4, () => rival(m));
+  return frame(m, escapeText(title), head + body);
+}
+
 export function composeArticle(m: Markup, { title, paragraphs }: Story): string {
   let taken = 0;
   const next = (): string => paragraphs[taken++ % paragraphs.length];

@@ -22,13 +22,12 @@ export class ChosenRegions {
   /** By region: the gap that it is or is in. */
   private readonly gaps: (Gap | undefined)[] = [];
 
-  /** A region is chosen if more than `share` of its text is in likely blocks. */
-  constructor({ blocks, regions }: CutPage, isLikely: Uint8Array, share: number) {
+  constructor({ blocks, regions }: CutPage, isLikely: Uint8Array) {
     const { homes, gaps } = this;
     this.likely = RunningTotal.of(blocks.length, (index) => isLikely[index] * blocks[index].length);
     for (const region of regions) {
       const { parent, hints } = region;
-      const isChosen = region.blockCount > 1 && this.shareOf(region) > share;
+      const isChosen = region.blockCount > 1 && this.isMostlyLikely(region);
       homes.push((parent && homes[parent.index]) ?? (isChosen ? region : undefined));
       const outer = parent ? gaps[parent.index] : undefined;
       const isGap = outer !== undefined || this.shareOf(region) === 0;

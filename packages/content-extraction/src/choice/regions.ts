@@ -9,11 +9,11 @@ import { ChosenRegions } from "./gaps.js";
 import { isQuotedPost, Kind, kindOf } from "./kinds.js";
 import { overrule, type Selection } from "./selection.js";
 
-/** A region is chosen if this share of its text is likely content. Manuals have much that is short or linked. */
-const CHOSEN_SHARE = { manual: 0.5, other: 0.65 };
 /** With code in this share of its blocks, a page is read as a manual whatever its type. */
 const CODE_SHARE = 0.05;
 const NAMED_AGAINST = Hint.Clutter | Hint.Byline | Hint.Caption | Hint.Unseen;
+/** Over this share of links, a gap points elsewhere. One link is a large part of a short list. */
+const LINK_SHARE = { list: 0.75, other: 0.5 };
 const LONGEST_TITLE = 60;
 const LONGEST_LABEL = 20;
 
@@ -23,6 +23,7 @@ const enum Floor {
   Slight = 0.02,
   Low = 0.1,
   Fair = 0.25,
+  High = 0.36,
   Never = 2,
 }
 
@@ -53,7 +54,7 @@ function floorOf(standing: Standing, type: PageType, isManual: boolean): Floor {
   if (hints & NAMED_AGAINST & ~(isCallout(standing) ? Hint.Sidebar : 0)) {
     return (isManual && isBetween) || (kind === Kind.Heading && isFollowed) ? Floor.Fair : Floor.Never;
   }
-  const isLinks = whole.linkLength * 2 > whole.length;
+  const isLinks = whole.linkLength > whole.length * (kind === Kind.Item ? LINK_SHARE.list : LINK_SHARE.other);
   if (kind === Kind.Heading) {
     if (!isFollowed) return isManual ? Floor.Low : Floor.Never;
     return isLinks && !isManual ? Floor.Low : Floor.Slight;
@@ -65,7 +66,9 @@ function floorOf(standing: Standing, type: PageType, isManual: boolean): Floor {
   if (kind !== Kind.Paragraph) return isBetween ? Floor.Slight : isManual ? Floor.Low : Floor.Fair;
   if (isManual) return isBetween ? Floor.Low : Floor.Fair;
   // A sentence under a picture is mostly its caption.
-  return isBetween ? (whole.prose > 0 && whole.images === 0 ? Floor.Low : Floor.Fair) : Floor.Never;
+  const isText = whole.prose > 0 && whole.images === 0;
+  if (isBetween) return isText ? Floor.Low : Floor.Fair;
+  return isText ? Floor.High : Floor.Never;
 }
 
 export function readsAsManual({ withCode }: Evidence, chosen: Uint8Array, type: PageType): boolean {
@@ -89,7 +92,7 @@ export function keepRegions(
 ): void {
   const { page, headline, byText } = evidence.survey;
   const { chosen, rules } = selection;
-  const regions = new ChosenRegions(page, chosen, CHOSEN_SHARE[isManual ? "manual" : "other"]);
+  const regions = new ChosenRegions(page, chosen);
 
   const floorAt = (index: number, block: Block): Floor => {
     const gap = regions.gapOf(block.region);

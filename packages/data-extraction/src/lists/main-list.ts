@@ -14,6 +14,7 @@ const LEAST_WEIGHT = 12;
 const LONGEST_SUMMARY = 550;
 
 interface Surroundings {
+  hasHeadline: boolean;
   /** Characters of running text between the headline and the list, and after the list's start. */
   proseBefore: number;
   proseAfter: number;
@@ -25,7 +26,7 @@ function surroundingsOf(outline: Outline, entries: readonly Entry[]): Surroundin
   const { parts, lines } = outline;
   const first = parts[entries[0].index];
   const headline = parts.find((part) => part.tag === H1 && part.length > 0 && part.index < first.index)?.index ?? 0;
-  const found = { proseBefore: 0, proseAfter: 0, sellsAbove: false };
+  const found = { hasHeadline: headline > 0, proseBefore: 0, proseAfter: 0, sellsAbove: false };
   let [next, lastLine] = [0, -1];
   for (let at = headline + 1; at < parts.length; at++) {
     const part = parts[at];
@@ -50,22 +51,20 @@ function areTexts(outline: Outline, entries: readonly Entry[]): boolean {
   const site = /[^./]+\.[^./]+(?=\/)/.exec(here)?.[0] ?? "";
   const isOwnStory = ({ isHeadline, target }: Entry): boolean =>
     isHeadline && (!target.includes("//") || target.includes(site));
+  const arePosts = /post|comment|message|reply/i.test(outline.namesOf(outline.parts[entries[0].index]));
   const isByline = ({ target, link, isHeadline }: Entry): boolean =>
     (link.length < 30 && PROFILE_ADDRESS.test(target)) || (!isHeadline && /\d/.test(here) && target.startsWith(here));
   if (shareOf(({ hasPrice, hasImage }) => hasPrice && hasImage) > 0.7 && own < 2 * LONGEST_SUMMARY) return false;
-  if (shareOf(({ isTitled }) => isTitled) < 0.6 || (own > 100 && shareOf(isByline) > 0.6)) return true;
+  if (shareOf(({ isTitled }) => isTitled) < 0.6 || ((own > 100 || arePosts) && shareOf(isByline) > 0.6)) return true;
   return own > LONGEST_SUMMARY && shareOf(isOwnStory) < 0.7;
 }
 
 /** Whether a page is there for this list, and not for a story, a product or a thread that the list stands beside. */
 export function isMainList(outline: Outline, { entries, weight, standing }: Candidate): boolean {
-  if (
-    weight < LEAST_WEIGHT * (entries.length === 2 ? 2 : 1) ||
-    new Set(entries.map(({ target }) => target)).size * 2 <= entries.length
-  )
-    return false;
-  if (areTexts(outline, entries)) return false;
-  const { proseBefore, proseAfter, sellsAbove } = surroundingsOf(outline, entries);
+  if (weight < LEAST_WEIGHT || new Set(entries.map(({ target }) => target)).size * 2 <= entries.length) return false;
+  // Two of anything are seldom a list, unless they are for sale.
+  if ((entries.length === 2 && !entries[0].hasPrice) || areTexts(outline, entries)) return false;
+  const { hasHeadline, proseBefore, proseAfter, sellsAbove } = surroundingsOf(outline, entries);
   const kind = declaredKind(outline);
   const arePriced = entries.filter(({ hasPrice }) => hasPrice).length * 2 > entries.length;
   const areCards = entries.filter(({ hasImage, hasHeading }) => hasImage || hasHeading).length * 2 > entries.length;
@@ -74,7 +73,9 @@ export function isMainList(outline: Outline, { entries, weight, standing }: Cand
   const tolerance = (arePriced ? 14 : 9) * { list: 3, product: 0, article: 0.25, forum: 0.25, none: 1 }[kind ?? "none"];
   if (kind !== "list" && (kind === "product" || (sellsAbove && (standing !== "main" || entries.length < 16))))
     return false;
-  // "More stories" under a short one.
-  if (kind !== "list" && proseBefore > 300 && entries.length <= 4) return false;
+  // "More stories" may far outweigh the one above them. A list's own introduction is short.
+  const longestIntroduction = entries.length <= 4 || standing === "aside" ? 300 : 700;
+  const mayBeStory = entries.length <= 4 || (hasHeadline && !arePriced);
+  if (kind !== "list" && mayBeStory && proseBefore > longestIntroduction) return false;
   return prose <= weight * tolerance;
 }

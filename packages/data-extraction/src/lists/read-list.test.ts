@@ -127,6 +127,10 @@ test.each([
     `${PROSE.repeat(12)}<h2>More</h2>${each((name, at) => `<div><h3><a href=/p/${at}>${name}</a></h3><p>Read it.</div>`)}`,
   ],
   [
+    "a short story with a long feed under it",
+    `${PROSE.repeat(8)}<ul>${each((name, at) => `<li><img src=${at}.jpg><h3><a href=/p/${at}>${name}, and how to use it</a></h3>`, Array(8).fill(NAMES).flat())}</ul>`,
+  ],
+  [
     "a product with others under it",
     `<p>£24.50</p><button>Add to basket</button><h2>Customers also bought</h2>${grid()}`,
   ],

@@ -123,6 +123,27 @@ describe("a service with the defaults", () => {
     expect(answers).toMatchObject(Array(4).fill(refusal(413, "pageSize")));
   });
 
+  test.each([
+    ["/extract", 413],
+    ["/nothing", 404],
+  ])("lets a client that reads only once it has sent a large body to %s see the %i", async (path, status) => {
+    const socket = connect(new URL(url).port, "127.0.0.1").pause();
+    const body = Buffer.alloc(30_000_000);
+    socket.write(
+      `POST ${path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n`,
+    );
+    await new Promise((resolve, reject) =>
+      socket.on("error", reject).write(body, (error) => (error ? reject(error) : resolve())),
+    );
+    expect(String(Buffer.concat(await socket.toArray()))).toMatch(new RegExp(`^HTTP/1.1 ${status} .*"error"`, "s"));
+  });
+
+  test("says why it refuses a query that is not percent-encoded", async () => {
+    const socket = connect(new URL(url).port, "127.0.0.1");
+    socket.write("POST /select?selector=.中文 HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 400 .*percent-encode/s);
+  });
+
   test("lets no option touch a file, a browser or a limit", async () => {
     const folder = scratch({ "recipe.yaml": 'fields:\n  secret: text(element("b"))' });
     const options = {

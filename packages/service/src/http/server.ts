@@ -2,12 +2,13 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { about, Failure } from "@tagmill/batch/internal";
 import { loadOffers } from "../work/catalog.js";
 import { Workshop } from "../work/workshop.js";
 import { isLoopback } from "./access.js";
 import { createApp } from "./app.js";
+import { outlastingBody, refuseMalformed } from "./early-answers.js";
 import type { HttpService, ServeOptions } from "./options.js";
 
 const DEFAULT_PORT = 8080;
@@ -59,10 +60,14 @@ export async function startServer(options: ServeOptions): Promise<HttpService> {
       open.add(response.once("close", () => open.delete(response)));
       if (!server.listening) response.shouldKeepAlive = false;
     });
-    server.on(
-      "request",
-      getRequestListener(createApp(workshop, offers, options).fetch, { overrideGlobalObjects: false }),
-    );
+    const app = createApp(workshop, offers, options);
+    const answer = async (request: Request, bindings: unknown): Promise<Response> =>
+      outlastingBody(await app.fetch(request, bindings as HttpBindings), bindings as HttpBindings, workshop.timeout);
+    server.on("request", getRequestListener(answer, { overrideGlobalObjects: false }));
+    server.on("clientError", (error, socket) => {
+      const isAnswering = [...open].some((response) => response.socket === socket && response.headersSent);
+      refuseMalformed(error, socket, isAnswering);
+    });
     await once(server.listen(port, address), "listening").catch((error) =>
       Promise.reject(about(`cannot listen on port ${port}`, error)),
     );

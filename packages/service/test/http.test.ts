@@ -11,6 +11,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 
 const PAGE = "<ul><li><b>Tea</b> <i>2.50</i><li><b>Café</b> <i>3</i></ul><a href=more>More</a>";
 const JSON_TYPE = { "content-type": "application/json" };
+const FORM_TYPE = { "content-type": "application/x-www-form-urlencoded" };
 /** Backtracks for longer than any test runs. */
 const HARD = { html: `<p>${"a".repeat(60)}!`, expression: 'match(text(element("p")), "^(a+)+$")' };
 
@@ -48,12 +49,12 @@ describe("a service with the defaults", () => {
     const query = `${url}/select?selector=b&text`;
     const json = JSON.stringify({ html: PAGE, selector: "b", text: true });
     const answers = await Promise.all([
-      send(query, PAGE),
+      send(query, PAGE, FORM_TYPE),
       send(query, gzipSync(PAGE)),
       send(query, gzipSync(PAGE), { "content-encoding": "gzip" }),
       sendJson(query, { html: `<meta charset=gbk>${PAGE}` }),
       send(`${url}/select`, gzipSync(json), { ...JSON_TYPE, "content-encoding": "gzip" }),
-      send(`${url}/select`, json, { "content-type": "application/x-www-form-urlencoded" }),
+      send(`${url}/select`, json, FORM_TYPE),
     ]);
     const headers = { "content-type": "text/plain; charset=utf-8", "tagmill-found": "true" };
     expect(answers).toMatchObject(Array(6).fill({ status: 200, text: "Tea\nCafé\n", headers }));
@@ -106,6 +107,11 @@ describe("a service with the defaults", () => {
     ["[]", JSON_TYPE, 400, "an object"],
     ['{"html":1}', JSON_TYPE, 400, "must be a string"],
     ["{}", JSON_TYPE, 400, "no page"],
+    ['{"html":"<p>x",}', {}, 400, "not JSON"],
+    ['\ufeff{"html":1}', {}, 400, "must be a string"],
+    ["html=%3Cp%3Ex", FORM_TYPE, 415, "not a form"],
+    ["html=<p>x y", FORM_TYPE, 415, "not a form"],
+    ["format=text&page=%3Cp%3Ex", FORM_TYPE, 415, "not a form"],
     ["%PDF-1.7", {}, 422, "a PDF"],
     ["--x", { "content-type": "multipart/form-data; boundary=x" }, 415, "--data-binary"],
   ])("refuses the body %s", async (body, headers, status, cause) => {

@@ -46,15 +46,24 @@ async function jsonIn(bytes: Buffer, contentEncoding: string | undefined, most: 
 }
 
 /** `curl -d` calls everything a form, and JSON that is read as a page would give a wrong answer in silence. */
-async function unlabelledJsonIn(body: Buffer, most: number): Promise<OptionValues | undefined> {
-  if (!/^\s*\{\s*"/.test(body.toString("latin1", 0, 64))) return undefined;
-  const values = await jsonIn(body, undefined, most).catch(() => undefined);
-  return typeof (values?.html ?? values?.url) === "string" ? values : undefined;
+function isUnlabelledJson(body: Buffer): boolean {
+  const opensAsObject = /^(?:\xef\xbb\xbf)?\s*\{\s*"/.test(body.toString("latin1", 0, 64));
+  return opensAsObject && (body.includes('"html"') || body.includes('"url"'));
 }
 
-export function refuseForms({ headers }: IncomingMessage): void {
-  if (!/^multipart\//i.test(headers["content-type"] ?? "")) return;
-  throw new Refusal(Status.WrongType, "send the page itself as the body, not a form; in curl, --data-binary @FILE");
+/** The type alone does not tell, since curl and urllib give it to any body. */
+function isEncodedForm(type: string, body: Buffer): boolean {
+  if (!/^application\/x-www-form-urlencoded/i.test(type)) return false;
+  const start = body.toString("latin1", 0, 1024);
+  return /^(?:html|url)=/.test(start) || /^[\w-]+=[^\s<]*$/.test(start);
+}
+
+export function refuseForms({ headers: { "content-type": type = "" } }: IncomingMessage, body?: Buffer): void {
+  if (!/^multipart\//i.test(type) && !(body && isEncodedForm(type, body))) return;
+  throw new Refusal(
+    Status.WrongType,
+    "send JSON or the page itself as the body, not a form; in curl, --data-binary @FILE",
+  );
 }
 
 /** What a request asks for. Its body is the page, or JSON with the page and more options. */
@@ -63,8 +72,10 @@ export async function orderOf(request: IncomingMessage, body: Buffer, offer: Off
   const values = queryValues(new URLSearchParams(request.url?.split(/\?(.*)/s)[1]), offer);
   const job = offer.name;
   const isJson = /^application\/(?:[\w.-]+\+)?json\b/i.test(type) && body.length > 0;
-  const json = await (isJson ? jsonIn(body, contentEncoding, most) : unlabelledJsonIn(body, most));
-  if (json) return { job, values: { ...values, ...json } };
+  if (isJson || isUnlabelledJson(body)) {
+    return { job, values: { ...values, ...(await jsonIn(body, contentEncoding, most)) } };
+  }
+  refuseForms(request, body);
   if (body.length === 0 && values.url !== undefined) return { job, values };
   // Clients send any type for bytes, so only one that says XML is believed.
   const mediaType = /^[\w.-]+\/(?:[\w.-]+\+)?xml\b/i.test(type) ? type : undefined;

@@ -66,6 +66,7 @@ describe("a service with the defaults", () => {
     const markdown = async (query) => (await send(`${url}/markdown?${query}`, "<a href=more>More</a>")).text;
     expect(await markdown("url=https://example.com/a/")).toBe("[More](https://example.com/a/more)\n");
     expect([await markdown("no-links"), await markdown("links=false")]).toEqual(["More\n", "More\n"]);
+    expect([await markdown("no-links=True"), await markdown("links=False")]).toEqual(["More\n", "More\n"]);
   });
 
   test("reads XML as the command does, unless told otherwise", async () => {

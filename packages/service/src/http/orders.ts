@@ -18,7 +18,7 @@ const camelCase = (name: string): string => name.replace(/-([a-z])/g, (_, letter
 function queryValues(query: URLSearchParams, { options }: Offer): OptionValues {
   const values = new Map<string, string[]>();
   for (const [written, value] of query) {
-    const isNegation = written.startsWith("no-") && /^(?:|true|1)$/.test(value);
+    const isNegation = written.startsWith("no-") && /^(?:|true|1)$/i.test(value);
     const name = written === "html" ? AS_HTML : camelCase(isNegation ? written.slice("no-".length) : written);
     values.set(name, [...(values.get(name) ?? []), isNegation ? "false" : value]);
   }
@@ -27,7 +27,8 @@ function queryValues(query: URLSearchParams, { options }: Offer): OptionValues {
     if (option?.type === "list") return [name, words.join()];
     if (option?.repeatable) return [name, words];
     if (words.length > 1) throw new Refusal(Status.BadRequest, `the option "${name}" is given more than once`);
-    return [name, words[0]];
+    // Python writes True and False.
+    return [name, option?.type === "boolean" ? words[0].toLowerCase() : words[0]];
   });
   return Object.fromEntries(entries);
 }

@@ -113,6 +113,11 @@ describe("mcp", () => {
     });
   });
 
+  test("fetches the url if html is left empty", async () => {
+    const url = (await serve((_, response) => response.end("<p>Fetched"))).replace("127.0.0.1", "localhost");
+    expect((await call("markdown", { html: "", url })).texts).toEqual(["Fetched\n"]);
+  });
+
   test("fetches from no private address that was not allowed, and reads no file", async () => {
     let reached = 0;
     const origin = await serve(({ url }, response) => {

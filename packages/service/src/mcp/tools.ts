@@ -74,7 +74,7 @@ export class Tools {
   }
 
   private async answer(job: string, values: OptionValues, part: number, signal: AbortSignal): Promise<Answer> {
-    if (values.html != null) return this.workshop.perform({ job, values, signal });
+    if (values.html) return this.workshop.perform({ job, values, signal });
     const key = JSON.stringify([job, Object.entries(values).sort()]);
     const answer = (part > 1 && this.kept.get(key)) || (await this.workshop.perform({ job, values, signal }));
     this.kept.delete(key);

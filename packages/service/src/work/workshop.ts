@@ -95,7 +95,9 @@ export class Workshop {
 
   /** Throws a `Refusal` if there is no answer. */
   async perform({ job, values, page, signal }: Order): Promise<Answer> {
-    const { html, ...options } = values;
+    const { html: given, ...options } = values;
+    // Assistants and generated clients fill in what they do not use.
+    const html = given === "" && options.url ? undefined : given;
     if (html != null && typeof html !== "string") throw new Refusal(Status.BadRequest, "html must be a string");
     if (typeof html === "string" && html.length > this.limits.pageSize) {
       throw new Refusal(Status.TooLarge, `html is longer than the limit pageSize, ${this.limits.pageSize}`);

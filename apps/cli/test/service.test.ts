@@ -113,6 +113,12 @@ describe("mcp", () => {
     });
   });
 
+  test("outlines a page whose many headings are all deep", async () => {
+    const entries = Array.from({ length: 100 }, (_, index) => `<h3>Entry ${index}</h3><p>Words about it.`);
+    const { texts } = await call("markdown", { html: `<h1>Reference</h1>${entries.join("")}`, maxLength: 2000 });
+    expect(texts[1]).toContain("### Entry 99 (part 2)");
+  });
+
   test("fetches the url if html is left empty", async () => {
     const url = (await serve((_, response) => response.end("<p>Fetched"))).replace("127.0.0.1", "localhost");
     expect((await call("markdown", { html: "", url })).texts).toEqual(["Fetched\n"]);

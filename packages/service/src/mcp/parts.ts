@@ -72,8 +72,9 @@ const LONGEST_HEADING = 70;
 /** The headings with their parts, down to the deepest level that still makes a short list. */
 export function outlineText(outline: Heading[]): string {
   const levels = [6, 5, 4, 3, 2].map((deepest) => outline.filter(({ level }) => level <= deepest));
-  const shown =
-    levels.find(({ length }) => length <= MOST_HEADINGS) ?? (levels.findLast(({ length }) => length > 1) as Heading[]);
+  // A level that only names the page leads to no part.
+  const useful = levels.filter((level) => level === levels[0] || level.some(({ part }) => part > 1));
+  const shown = useful.find(({ length }) => length <= MOST_HEADINGS) ?? useful[useful.length - 1];
   const step = Math.ceil(shown.length / MOST_HEADINGS);
   const lines = shown
     .filter((_, index) => index % step === 0)

@@ -16,6 +16,16 @@ export class NavigationError extends Error {
 /** The address leads to a download, a PDF, a picture or plain text. */
 export class NotAPageError extends NavigationError {}
 
+/** The connection broke before the whole page had come. Another try may go better. */
+export class BrokenConnectionError extends NavigationError {
+  /** As Node names it. */
+  readonly code = "ECONNRESET";
+
+  constructor(url: string) {
+    super(`cannot load ${url}: the connection broke before the end`);
+  }
+}
+
 /** The server answered with a status of 400 or more. */
 export class HttpError extends Error {
   override readonly name = "HttpError";

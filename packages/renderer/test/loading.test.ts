@@ -36,6 +36,19 @@ describe.skipIf(lacks("chromium"))("loading a page", () => {
     expect(await textOf(url, { settle: 30_000 })).toBe("comments");
   });
 
+  test.each([
+    ["labelled by its header", { "content-type": "text/html; charset=utf-8" }, "<p>é"],
+    ["labelled by a meta element", { "content-type": "text/html" }, "<!-- x --><meta charset=utf-8><p>é"],
+    ["that has no label", { "content-type": "text/html", "content-length": 500 }, "<p>é"],
+    ["before its first byte", undefined, ""],
+  ])("refuses a page that breaks off, %s", async (_, headers, start) => {
+    const url = site.add((response) => {
+      if (headers) response.writeHead(200, headers).write(start);
+      setTimeout(() => response.socket.end(), 100);
+    });
+    await expect(textOf(url)).rejects.toMatchObject({ name: "NavigationError", code: "ECONNRESET" });
+  });
+
   test("captures a page that polls for ever", async () => {
     const url = site.add(`<p id=p>0</p><script>setInterval(() => { fetch("/poll"); p.textContent++ }, 100)</script>`);
     expect(Number(await textOf(url, { settle: 1000 }))).toBeGreaterThan(0);

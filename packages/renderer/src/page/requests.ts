@@ -1,5 +1,6 @@
 import { EncodingError, LimitError } from "@tagmill/tree";
 import type { CDPSession } from "playwright-core";
+import { BrokenConnectionError } from "../errors.js";
 import type { Settings } from "../options.js";
 import { withoutLogin } from "../snapshot/addresses.js";
 import { labelEncoding } from "./documents.js";
@@ -73,7 +74,7 @@ export async function governRequests(
         await answer(requestId, request, isDocument);
       }
     } catch (error) {
-      if (error instanceof EncodingError || error instanceof LimitError) job.fail(error);
+      if ([EncodingError, LimitError, BrokenConnectionError].some((kind) => error instanceof kind)) job.fail(error);
       // Else the request has gone or broken off, or the browser refuses a header. Failing is better than hanging.
       const errorReason = isAnswered ? "ConnectionFailed" : "BlockedByClient";
       session.send("Fetch.failRequest", { requestId, errorReason }).catch(() => {});

@@ -4,6 +4,9 @@ import { withoutLogin } from "../snapshot/addresses.js";
 /** These stay open by design, or change nothing in the page. */
 const BACKGROUND_TYPES = new Set(["eventsource", "websocket", "media", "ping"]);
 
+export const BROKEN_CONNECTION =
+  /ERR_(?:EMPTY_RESPONSE|CONNECTION_(?:RESET|CLOSED|ABORTED)|CONTENT_LENGTH_MISMATCH|INCOMPLETE_CHUNKED_ENCODING|HTTP2_PROTOCOL_ERROR)/;
+
 /** What a page is fetching, and how its top frame's latest navigation went. */
 export class Traffic {
   readonly pending = new Set<Request>();
@@ -12,7 +15,8 @@ export class Traffic {
   response: { url: string; status: number; retryAfter?: string } | undefined;
   failure: { url: string; code: string } | undefined;
 
-  constructor(page: Page) {
+  /** `onBreak` hears that the top document will never be whole. The browser would leave it loading for ever. */
+  constructor(page: Page, onBreak: (url: string) => void) {
     const isTop = (request: Request): boolean => request.isNavigationRequest() && request.frame() === page.mainFrame();
     const end = (request: Request): void => {
       if (this.pending.delete(request)) this.events++;
@@ -32,7 +36,9 @@ export class Traffic {
     page.on("requestfinished", end);
     page.on("requestfailed", (request) => {
       end(request);
-      if (isTop(request)) this.failure = { url: withoutLogin(request.url()), code: request.failure()?.errorText ?? "" };
+      if (!isTop(request)) return;
+      this.failure = { url: withoutLogin(request.url()), code: request.failure()?.errorText ?? "" };
+      if (BROKEN_CONNECTION.test(this.failure.code)) onBreak(this.failure.url);
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { captureIn } from "../capture/capture.js";
-import { HttpError, NavigationError, NotAPageError, reasonOf } from "../errors.js";
+import { BrokenConnectionError, HttpError, NavigationError, NotAPageError, reasonOf } from "../errors.js";
 import type { Settings } from "../options.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { REPORT_SHADOW_CHANGES, showUserAgent } from "../world/in-page.js";
@@ -9,7 +9,7 @@ import type { Job } from "./job.js";
 import { governRequests, ownOrigins } from "./requests.js";
 import { takeScreenshot } from "./screenshot.js";
 import type { Target } from "./target.js";
-import { Traffic } from "./traffic.js";
+import { BROKEN_CONNECTION, Traffic } from "./traffic.js";
 import { Waiter } from "./waiting.js";
 
 const EXPLANATIONS: [RegExp, string][] = [
@@ -28,7 +28,7 @@ const EXPLANATIONS: [RegExp, string][] = [
 export async function visit(page: Page, target: Target, settings: Settings, job: Job): Promise<Snapshot> {
   const { headers, waitFor, limits } = settings;
   if (waitFor !== undefined) await requireValidSelector(page, waitFor);
-  const traffic = new Traffic(page);
+  const traffic = new Traffic(page, (url) => job.fail(new BrokenConnectionError(url)));
   const world = await IsolatedWorld.open(page);
   const waiter = new Waiter(page, world, traffic, job, settings);
   await page.addInitScript(REPORT_SHADOW_CHANGES);
@@ -42,6 +42,7 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
   };
   const refuseFailure = (url: string, code: string): never => {
     refuseErrorStatus();
+    if (BROKEN_CONNECTION.test(code)) throw new BrokenConnectionError(url);
     if (/Download is starting/.test(code)) throw new NotAPageError(`cannot load ${url}: it is a download, not a page`);
     const explanation = EXPLANATIONS.find(([pattern]) => pattern.test(code))?.[1];
     throw new NavigationError(`cannot load ${url}: ${explanation ? `${explanation} (${code})` : code}`);

@@ -50,12 +50,25 @@ async function manual() {
     "/docs": redirect("/docs/"),
     "/docs/": home,
     "/docs/index.html": home,
-    "/docs/a": page("a", "./", "sub/b?p=1", "data", "map.png", "out", "sneak", `${other.origin}/docs/x`),
+    "/docs/a": page(
+      "a",
+      "./",
+      "sub/b?p=1",
+      "data",
+      "feed",
+      "logo.svg",
+      "map.png",
+      "out",
+      "sneak",
+      `${other.origin}/docs/x`,
+    ),
     "/docs/old": redirect("/docs/new"),
     "/docs/older": redirect("/docs/new#top"),
     "/docs/new": page("new", "a", "new"),
     "/docs/sub/b?p=1": page("b", "../new"),
     "/docs/data": typed("application/json", "{}"),
+    "/docs/feed": typed("application/xml", "<rss><channel><title>News</title></channel></rss>"),
+    "/docs/logo.svg": typed("image/svg+xml", '<svg xmlns="http://www.w3.org/2000/svg"/>'),
     "/docs/out": redirect(`${other.origin}/docs/x`),
     "/docs/sneak": redirect("/docs/private/y"),
     "/blog": page("blog"),
@@ -70,7 +83,20 @@ test.each([[[]], ...(lacks("chromium") ? [] : [[["--render", "--settle", "0", "-
     const { code, names, stderr } = await crawl(`${origin}/docs`, ...options);
     // Only its bytes show that the index file is the folder's page.
     expect([code, names]).toEqual([0, ["home", "a", "new", ...(options.length > 0 ? ["home"] : []), "b"]]);
-    const inDocs = ["", "a", "data", "index.html", "new", "old", "older", "out", "sneak", "sub/b?p=1"];
+    const inDocs = [
+      "",
+      "a",
+      "data",
+      "feed",
+      "index.html",
+      "logo.svg",
+      "new",
+      "old",
+      "older",
+      "out",
+      "sneak",
+      "sub/b?p=1",
+    ];
     expect([asked.toSorted(), other.asked]).toEqual([
       ["/docs", ...inDocs.map((name) => `/docs/${name}`), "/robots.txt"],
       [],

@@ -38,6 +38,8 @@ export interface RenderOptions {
   encoding?: string;
   /** Called before the top frame requests each further address, by redirect or script. If it throws, so does `render`. */
   checkRedirect?: (to: URL) => unknown;
+  /** Called with the media type of the document before it is captured. If it throws, so does `render`. */
+  checkType?: (mediaType: string) => void;
   /** Render an error page instead of throwing an `HttpError`. */
   allowHttpErrors?: boolean;
   /** Keep a picture of the whole page in the snapshot's `screenshot`. */

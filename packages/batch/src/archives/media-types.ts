@@ -49,6 +49,11 @@ export function startsWithMarkup(head: Uint8Array): boolean {
   return /^(?:\xef\xbb\xbf)?\s*<(?:!doctype|!--|\?xml|[a-z]+\d?[\s>])/i.test(startOf(head));
 }
 
+/** A feed, a drawing or other XML that is not a page. */
+export function isXmlType(mediaType: string): boolean {
+  return /^\s*[\w.-]+\/(?:[\w.-]+\+)?xml\b/i.test(mediaType) && !isHtmlType(mediaType);
+}
+
 /** Whether a Content-Type names markup, or leaves it open. */
 export function mayBeMarkup(mediaType: string): boolean {
   return /^\s*(?:$|text\/html|[\w.-]+\/(?:[\w.-]+\+)?xml\b|[\w*]+\/(?:unknown|\*))/i.test(mediaType);

@@ -1,5 +1,5 @@
 import { withoutLogin } from "@tagmill/renderer/internal";
-import { mayBeMarkup } from "../archives/media-types.js";
+import { isXmlType, mayBeMarkup } from "../archives/media-types.js";
 import { Failure } from "../failure.js";
 import type { Fetcher } from "../fetching/fetcher.js";
 import { NotAPage } from "../fetching/wish.js";
@@ -72,7 +72,8 @@ export class Gatekeeper {
       if (!(await this.robotsAllow(address))) throw new Refused("robots");
     };
     const checkType = (mediaType: string): void => {
-      if (!isStart && !mayBeMarkup(mediaType)) throw new Refused("type");
+      const isWanted = mayBeMarkup(mediaType) && (this.fetcher.reading.xml || !isXmlType(mediaType));
+      if (!isStart && !isWanted) throw new Refused("type");
     };
     try {
       await enter(new URL(withoutLogin(String(input.url))));

@@ -31,9 +31,10 @@ export async function openSharedBrowser(
     return renderer.render(path === undefined ? (reading.url ?? PIPED_PAGE) : pathToFileURL(path), { html });
   };
   const renderUrl = async (url: string, wish: Wish): Promise<Snapshot> => {
+    const { checkRedirect, checkType } = wish;
     const headers = headersFor(options.headers ?? {}, wish);
     try {
-      return await renderer.render(url, { headers, encoding: reading.encoding, checkRedirect: wish.checkRedirect });
+      return await renderer.render(url, { headers, encoding: reading.encoding, checkRedirect, checkType });
     } catch (error) {
       if (error instanceof NotAPageError) throw new NotAPage(error.message);
       if (!(error instanceof HttpError)) throw error;

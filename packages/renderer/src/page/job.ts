@@ -28,6 +28,16 @@ export class Job {
     this.controller.abort(error);
   }
 
+  /** Runs a check of the caller's. What it throws ends the job as it is, and is not taken for the browser's fault. */
+  async heed(check: () => unknown): Promise<void> {
+    try {
+      await check();
+    } catch (error) {
+      this.fail(error);
+      throw error;
+    }
+  }
+
   /** Throws once the job is over, which ends the loops of abandoned work. */
   pause(milliseconds: number): Promise<void> {
     return sleep(milliseconds, undefined, { signal: this.signal });

@@ -55,12 +55,7 @@ export async function governRequests(
   const admit = async (to: string): Promise<void> => {
     const isFirst = !hasStarted;
     hasStarted = true;
-    try {
-      if (!isFirst) await settings.checkRedirect?.(new URL(withoutLogin(to)));
-    } catch (error) {
-      job.fail(error);
-      throw error;
-    }
+    if (!isFirst) await job.heed(() => settings.checkRedirect?.(new URL(withoutLogin(to))));
   };
 
   session.on("Fetch.requestPaused", async (paused) => {

@@ -67,6 +67,7 @@ export async function visit(page: Page, target: Target, settings: Settings, job:
   for (;;) {
     const { document, contentType } = await waiter.untilLoaded();
     refuseErrorPage();
+    await job.heed(() => settings.checkType?.(contentType));
     job.stage = () => "capturing the page";
     const attempt = (async (): Promise<Snapshot> => {
       const snapshot = await captureIn(world, limits);

@@ -105,6 +105,15 @@ test.each([[[]], ...(lacks("chromium") ? [] : [[["--render", "--settle", "0", "-
   },
 );
 
+test.skipIf(lacks("chromium"))("a rendered redirect does not wait for a page that waits for its turn", async () => {
+  const { origin, asked } = await site({ "/": page("home", "a", "a/"), "/a": redirect("/a/"), "/a/": page("a") });
+  const { names } = await crawl(origin, "--render", "--settle", "0", "--timeout", "100000", "--per-host", "1");
+  expect([names, asked]).toEqual([
+    ["home", "a"],
+    ["/robots.txt", "/", "/a", "/a/"],
+  ]);
+});
+
 test("--under widens the crawl, and readPages follows as the command does", async () => {
   const { origin } = await manual();
   expect((await crawl(`${origin}/docs/`, "--under", "/")).names).toEqual(["home", "a", "new", "blog", "b"]);

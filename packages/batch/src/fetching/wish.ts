@@ -10,6 +10,8 @@ export interface Wish {
   checkRedirect?(to: URL): Promise<void>;
   /** Called before the body is read. It throws to do without. */
   checkType?(mediaType: string): void;
+  /** Runs each try in a browser, from when it has its tab and its turn at the host. It keeps both through its redirects. */
+  inTab?<Result>(render: () => Promise<Result>): Promise<Result>;
 }
 
 /** The browser found a download, a picture or the like. */

@@ -2,6 +2,7 @@ import { withoutLogin } from "@tagmill/renderer/internal";
 import { isXmlType, mayBeMarkup } from "../archives/media-types.js";
 import { Failure } from "../failure.js";
 import type { Fetcher } from "../fetching/fetcher.js";
+import { isPassing } from "../fetching/statuses.js";
 import { NotAPage } from "../fetching/wish.js";
 import type { Input } from "../input.js";
 import { folderOf, isSameSite, pageAddress, Scope } from "./addresses.js";
@@ -75,9 +76,19 @@ export class Gatekeeper {
       const isWanted = mayBeMarkup(mediaType) && (this.fetcher.reading.xml || !isXmlType(mediaType));
       if (!isStart && !isWanted) throw new Refused("type");
     };
+    const first = new URL(withoutLogin(String(input.url)));
+    // A tab that is redirected waits for whoever holds that address, so no address is held while waiting for a tab.
+    const inTab = async <Result>(render: () => Promise<Result>): Promise<Result> => {
+      await enter(first);
+      return render().catch((error) => {
+        if (isPassing(error)) visit.leave();
+        throw error;
+      });
+    };
     try {
-      await enter(new URL(withoutLogin(String(input.url))));
-      return await this.fetcher.fetch(input, { checkRedirect: enter, checkType });
+      await enter(first);
+      if (this.fetcher.reading.render) visit.leave();
+      return await this.fetcher.fetch(input, { checkRedirect: enter, checkType, inTab });
     } catch (error) {
       const refusal = error instanceof NotAPage ? "type" : error instanceof Refused ? error.refusal : undefined;
       if (refusal === undefined || (isStart && refusal !== "seen")) throw error;

@@ -2,6 +2,8 @@
 export interface Visit {
   /** Whether the fetch may go on to an address, which it may not if another has the page that is there. */
   moveTo(address: string): Promise<boolean>;
+  /** Gives up the address that it has reached, for now. */
+  leave(): void;
   /** The address that it has reached holds its page, or its error. */
   end(): void;
 }
@@ -17,6 +19,7 @@ export class Visits {
 
   begin(): Visit {
     let held: { address: string; settle(ends: boolean): void } | undefined;
+    let isOver = false;
     const release = (ends: boolean): void => {
       if (held) this.endsHere.set(held.address, ends);
       held?.settle(ends);
@@ -30,12 +33,18 @@ export class Visits {
         for (let ends = this.endsHere.get(address); ends; ends = this.endsHere.get(address)) {
           if (await ends) return false;
         }
+        // It timed out while it waited, and would never let go.
+        if (isOver) return false;
         const { promise, settle } = pending();
         this.endsHere.set(address, promise);
         held = { address, settle };
         return true;
       },
-      end: () => release(true),
+      leave: () => release(false),
+      end: () => {
+        isOver = true;
+        release(true);
+      },
     };
   }
 }

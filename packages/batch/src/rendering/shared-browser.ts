@@ -41,6 +41,8 @@ export async function openSharedBrowser(
       throw new StatusError(error.status, error.retryAfter, "; to render the error page, add --allow-http-errors");
     }
   };
+  const renderAsWished = ({ url, wish }: { url: string; wish: Wish }): Promise<Snapshot> =>
+    wish.inTab?.(() => renderUrl(url, wish)) ?? renderUrl(url, wish);
   // A browser that is there and cannot run would otherwise cost every page an error.
   await renderer
     .render(PIPED_PAGE, {
@@ -58,7 +60,7 @@ export async function openSharedBrowser(
   return {
     capture: (target) =>
       inTurn(async () => {
-        const snapshot = await ("url" in target ? renderUrl(target.url, target.wish) : renderFile(target.path));
+        const snapshot = await ("url" in target ? renderAsWished(target) : renderFile(target.path));
         warnOfMissingFrames(snapshot, warn);
         return saveSnapshot(snapshot);
       }),

@@ -191,6 +191,14 @@ test.each([
   expect([code, names, asked]).toEqual([4, [expect.stringContaining(cause)], ["/robots.txt"]]);
 });
 
+test("a start in a list that is no http URL is one error", async () => {
+  const { origin } = await site({ "/": page("home") });
+  const cwd = scratch({ list: `mailto:a@b.c\nfile:///none.html\n${origin}/` });
+  const { stdout } = await tagmill([...TITLES, "--input-list", "list", "--follow", "a", ...FAST], { cwd });
+  const refused = { error: expect.stringContaining("http and https") };
+  expect(jsonLines(stdout)).toMatchObject([refused, refused, { title: "About home" }]);
+});
+
 test("a broken link and a circle of redirects are errors", async () => {
   const { origin } = await site({
     "/": page("home", "gone", "ping"),

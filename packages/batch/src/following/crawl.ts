@@ -1,5 +1,5 @@
 import type { Fetcher } from "../fetching/fetcher.js";
-import type { Input } from "../input.js";
+import { type Input, isUrl } from "../input.js";
 import type { Observer } from "../observer.js";
 import { DEFAULT_MAX_PAGES } from "../reading.js";
 import type { Outcome } from "../tasks/outcome.js";
@@ -51,7 +51,7 @@ export class Crawl {
   settle(outcome: Settled): { memo: Memo; isRepeat: boolean } {
     this.underWay--;
     this.wake();
-    if (!URL.canParse(outcome.source)) return { memo: {}, isRepeat: false };
+    if (!isUrl(outcome.source) || !URL.canParse(outcome.source)) return { memo: {}, isRepeat: false };
     const asked = pageAddress(outcome.source);
     const memo = outcome.isEarlier ? ((outcome.memo ?? {}) as Memo) : this.memoOf(outcome, asked);
     const landed = memo.landed ?? asked;

@@ -74,6 +74,20 @@ test("an index is followed once through, and a sitemap that is missing is an err
   expect([summary.done, summary.failed, requests.length]).toEqual([2, 1, 7]);
 });
 
+test("the sitemaps of an index keep to the rate, and to a long Retry-After", async () => {
+  const asked = [];
+  const origin = await serve(({ url }, response) => {
+    asked.push(url);
+    if (url === "/") response.end(index("1.xml", "2.xml", "3.xml", "4.xml"));
+    else if (url === "/1.xml") response.end(sitemap());
+    else response.writeHead(429, { "retry-after": "3600" }).end();
+  });
+  const begun = Date.now();
+  expect(await listed(`${origin}/`, { rate: 2 })).toEqual(Array(3).fill(expect.stringContaining("wait")));
+  // Only a floor, which no slow machine can break.
+  expect([asked, Date.now() - begun >= 1000]).toEqual([["/", "/1.xml", "/2.xml"], true]);
+});
+
 test("a list from a server reads no file, and takes the user's headers to no other origin", async () => {
   const secret = join(scratch({ "secret.html": "<p>secret" }), "secret.html");
   const other = await site();

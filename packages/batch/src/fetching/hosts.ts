@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Failure } from "../failure.js";
+import { FOLLOWING_RATE, type Reading } from "../reading.js";
 import { LONGEST_WAIT, StatusError } from "./statuses.js";
 
 interface Host {
@@ -65,4 +66,14 @@ export class Hosts {
     if (time <= Date.now()) forget();
     else setTimeout(forget, Math.min(time - Date.now(), 2 ** 31 - 1)).unref();
   }
+}
+
+const hostsOfRuns = new WeakMap<Reading, Hosts>();
+
+/** One for all the clients of a run, since its sitemaps and its pages come from the same servers. */
+export function hostsOf(reading: Reading): Hosts {
+  const { perHost, follow, rate = follow === undefined ? undefined : FOLLOWING_RATE } = reading;
+  const hosts = hostsOfRuns.get(reading) ?? new Hosts(perHost, rate);
+  hostsOfRuns.set(reading, hosts);
+  return hosts;
 }

@@ -6,10 +6,10 @@ import { charsetOf } from "../archives/media-types.js";
 import { isPartial } from "../archives/stored-response.js";
 import { describeError, Failure } from "../failure.js";
 import { type Input, isArchiveName } from "../input.js";
-import { DEFAULT_TIMEOUT, FOLLOWING_RATE, type Reading } from "../reading.js";
+import { DEFAULT_TIMEOUT, type Reading } from "../reading.js";
 import { download } from "./download.js";
 import { Budget, bodyOf, exchange } from "./exchange.js";
-import { Hosts } from "./hosts.js";
+import { type Hosts, hostsOf } from "./hosts.js";
 import { isRedirect, RedirectChain } from "./redirects.js";
 import { Routes } from "./routes.js";
 import { backoff, isPassing, StatusError } from "./statuses.js";
@@ -38,10 +38,7 @@ export class HttpClient {
   private readonly routes: Routes;
 
   constructor(private readonly reading: Reading) {
-    this.hosts = new Hosts(
-      reading.perHost,
-      reading.rate ?? (reading.follow === undefined ? undefined : FOLLOWING_RATE),
-    );
+    this.hosts = hostsOf(reading);
     this.routes = new Routes(reading.allowedHosts);
   }
 

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { readPages } from "@tagmill/batch";
 import { serve } from "@tagmill/testing/temporary";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { isPublicAddress } from "../src/fetching/address-guard.js";
@@ -101,6 +103,16 @@ test.each(["seconds", "asctime"])("a long Retry-After in %s keeps every other re
     ...Array(30).fill({ error: expect.stringMatching(/wait.* 3[56]\d\d s/) }),
     { html: PAGE },
   ]);
+});
+
+test("nothing more is fetched once the reader has stopped", async () => {
+  const asked = [];
+  const origin = await serve(({ url }, response) => asked.push(url) === 1 && response.end(PAGE));
+  const urls = Array.from({ length: 10 }, (_, number) => `${origin}/${number}`);
+  for await (const _ of readPages(urls, { perHost: 1 })) break;
+  await sleep(1000);
+  // The second was under way, unless it lost the race.
+  expect(asked.join()).toMatch(/^\/0(?:,\/1)?$/);
 });
 
 test("a header's charset that the page contradicts is an error, not garbage", async () => {

@@ -47,12 +47,13 @@ export async function runJob(given: Batch, quiet?: boolean): Promise<Summary> {
   const named = namedInput(batch.inputs[0]);
   const fetcher = createFetcher(reading, request.limits, warn);
   let opened: Opened | undefined;
+  let many: Promise<Summary> | undefined;
   try {
     const input = await fetcher.load(named, program.streams);
     opened = input.captured === undefined ? await openInput(input) : undefined;
+    if (opened && startsAsCollection(opened.head, reading)) many = runMany(batch, quiet, opened);
     // Not awaited: a batch's faults are its own, and are not about one page.
-    if (opened && startsAsCollection(opened.head, reading)) return runMany(batch, quiet, opened);
-    return await runLonePage({ ...batch, task }, program, input, opened);
+    return many ?? (await runLonePage({ ...batch, task }, program, input, opened));
   } catch (error) {
     if (error instanceof ClosedPipe || error instanceof OutputError) throw error;
     if (program.linePerPage && batch.output === undefined) {
@@ -60,6 +61,8 @@ export async function runJob(given: Batch, quiet?: boolean): Promise<Summary> {
     }
     throw process.env.TAGMILL_DEBUG ? error : about(named.source, error);
   } finally {
+    // The batch may still be reading from the fetcher's connection.
+    await many?.catch(() => {});
     await fetcher.close();
   }
 }

@@ -29,8 +29,8 @@ export class Hosts {
     this.delays.set(url.host, milliseconds);
   }
 
-  /** Runs `work` when the URL's host has a turn free. */
-  async inTurn<Result>(url: URL, work: () => Promise<Result>): Promise<Result> {
+  /** Runs `work` when the URL's host has a turn free, unless `signal` has been aborted by then. */
+  async inTurn<Result>(url: URL, work: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
     const host = this.hosts.get(url.host) ?? { limit: pLimit(this.perHost), users: 0, closedUntil: 0, lastStart: 0 };
     this.hosts.set(url.host, host);
     host.users++;
@@ -45,8 +45,9 @@ export class Hosts {
               `not fetched, since the server asked for a wait that has ${Math.round(closedFor / 1000)} s left`,
             );
           }
-          await sleep(opensAt() - Date.now());
+          await sleep(Math.min(opensAt() - Date.now(), LONGEST_WAIT), undefined, { signal });
         }
+        signal.throwIfAborted();
         host.lastStart = Date.now();
         return work().catch((error) => {
           if (error instanceof StatusError) host.closedUntil = Math.max(host.closedUntil, Date.now() + error.wait);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_LIMITS, LimitError } from "@tagmill/tokenizer";
@@ -36,10 +37,17 @@ async function* withExplanation(chunks: Chunks): Chunks {
 export class HttpClient {
   readonly hosts: Hosts;
   private readonly routes: Routes;
+  private readonly closing = new AbortController();
 
   constructor(private readonly reading: Reading) {
     this.hosts = hostsOf(reading);
     this.routes = new Routes(reading.allowedHosts);
+    setMaxListeners(0, this.closing.signal);
+  }
+
+  /** Runs `work` when the URL's host has a turn free. */
+  inTurn<Result>(url: URL, work: () => Promise<Result>): Promise<Result> {
+    return this.hosts.inTurn(url, work, this.closing.signal);
   }
 
   /** Does `work` again, after a pause, for as long as its faults may pass and tries are left. */
@@ -49,7 +57,7 @@ export class HttpClient {
         return await work();
       } catch (error) {
         if (retried >= this.reading.retries || !isPassing(error)) throw error;
-        await sleep(backoff(retried));
+        await sleep(backoff(retried), undefined, { signal: this.closing.signal });
       }
     }
   }
@@ -62,7 +70,9 @@ export class HttpClient {
     }
   }
 
+  /** Breaks off the requests that are under way, and drops those that wait. */
   close(): Promise<void> {
+    this.closing.abort();
     return this.routes.close();
   }
 
@@ -70,7 +80,7 @@ export class HttpClient {
     const chain = new RedirectChain(address, headersFor(this.reading.headers, wish));
     const budget = new Budget(this.reading.timeout ?? DEFAULT_TIMEOUT);
     for (;;) {
-      const fetched = await this.hosts.inTurn(chain.url, async () => {
+      const fetched = await this.inTurn(chain.url, async () => {
         const response = await this.ask(chain, budget);
         try {
           if (!isRedirect(response)) return await this.read(response, chain, budget, wish);
@@ -115,7 +125,7 @@ export class HttpClient {
         budget,
         isPage: !isArchiveName(chain.url.href) && !FILE_TYPE.test(mediaType),
         retries: this.reading.retries,
-        askAgain: (range) => this.hosts.inTurn(chain.url, () => this.ask(chain, budget, range)),
+        askAgain: (range) => this.inTurn(chain.url, () => this.ask(chain, budget, range)),
       });
       return { ...fetched, stream: withExplanation(stream) };
     }

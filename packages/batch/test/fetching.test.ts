@@ -105,6 +105,21 @@ test.each(["seconds", "asctime"])("a long Retry-After in %s keeps every other re
   ]);
 });
 
+test("a file of many pages may take longer than the timeout, whatever its type and its last address", async () => {
+  const line = `${JSON.stringify({ html: "a".repeat(70_000) })}\n`;
+  const origin = await serve(async ({ url }, response) => {
+    if (url !== "/blob") return response.writeHead(302, { location: "/blob" }).end();
+    response.writeHead(200, { "content-type": "text/plain" });
+    for (let sent = 0; sent < 30; sent++) {
+      response.write(line);
+      await sleep(100);
+    }
+    response.end();
+  });
+  const { pages } = await readAll(`${origin}/pages.jsonl`, { timeout: 2000 });
+  expect(pages.map(({ html, error }) => error ?? html.length)).toEqual(Array(30).fill(70_000));
+});
+
 test("nothing more is fetched once the reader has stopped", async () => {
   const asked = [];
   const origin = await serve(({ url }, response) => asked.push(url) === 1 && response.end(PAGE));

@@ -2,11 +2,14 @@ import { statSync } from "node:fs";
 import type { Limits } from "@tagmill/tokenizer";
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { collectBytes } from "../archives/chunks.js";
+import { type Opened, openInput } from "../archives/open.js";
 import { Failure } from "../failure.js";
 import { type Input, isArchiveName } from "../input.js";
 import type { Reading } from "../reading.js";
 import type { HttpClient } from "./http.js";
 import type { Wish } from "./wish.js";
+
+const NOT_RENDERED = "--render cannot take WARC records or JSON Lines; give it the pages' URLs";
 
 /** A browser that the pages of one job share. It lives on the main thread. */
 export interface Browser {
@@ -43,9 +46,7 @@ export class Fetcher {
 
   private async render(input: Input, wish: Wish): Promise<Input> {
     const { url, path, record } = input;
-    if (record !== undefined || isArchiveName(input.source)) {
-      throw new Failure("--render cannot take WARC records; give it the pages' URLs");
-    }
+    if (record !== undefined || isArchiveName(input.source)) throw new Failure(NOT_RENDERED);
     if (path !== undefined) statSync(path);
     const browser = (await this.start()) as Browser;
     if (url === undefined) return { ...input, captured: await browser.capture({ path }) };
@@ -70,6 +71,14 @@ export class Fetcher {
     if (input.error !== undefined || input.captured !== undefined) return input;
     if (input.url === undefined || input.bytes) return this.reading.render ? this.render(input, {}) : input;
     return streams ? this.fetch(input, { pageSize: undefined }) : this.gate(input);
+  }
+
+  /** Starts to read an archive or a file of JSON Lines. */
+  async openCollection(entry: Input): Promise<Opened> {
+    if (this.reading.render) throw new Failure(NOT_RENDERED);
+    return openInput(
+      entry.url === undefined ? entry : await this.fetch(entry, { pageSize: undefined, holdsMany: true }),
+    );
   }
 
   /** Like `load`, and also reads standard input, so that the result can go to a worker. */

@@ -123,7 +123,7 @@ export class HttpClient {
       const stream = download({
         first: response,
         budget,
-        isPage: !isArchiveName(chain.url.href) && !FILE_TYPE.test(mediaType),
+        isPage: !wish.holdsMany && !isArchiveName(chain.url.href) && !FILE_TYPE.test(mediaType),
         retries: this.reading.retries,
         askAgain: (range) => this.inTurn(chain.url, () => this.ask(chain, budget, range)),
       });

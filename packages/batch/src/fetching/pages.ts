@@ -1,5 +1,5 @@
 import { resolveLimits } from "@tagmill/tokenizer/internal";
-import { type Opened, openInput } from "../archives/open.js";
+import type { Opened } from "../archives/open.js";
 import { type Input, isArchiveName } from "../input.js";
 import type { Fetcher } from "./fetcher.js";
 
@@ -20,6 +20,6 @@ export async function* pagesOf(
       continue;
     }
     const { archivePages } = await import("../archives/warc.js");
-    yield* archivePages(entry, async () => opened ?? openInput(await fetcher.load(entry, true)), pageSize);
+    yield* archivePages(entry, async () => opened ?? fetcher.openCollection(entry), pageSize);
   }
 }

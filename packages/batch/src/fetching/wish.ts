@@ -4,6 +4,8 @@ import { Failure } from "../failure.js";
 export interface Wish {
   /** The most bytes to take. Without it, the body comes as a `stream`. */
   pageSize?: number;
+  /** It is an archive or JSON Lines, whatever its type says, so its download may take any time. */
+  holdsMany?: boolean;
   /** Keeps the user's headers off the request, but for the User-Agent. */
   isStranger?: boolean;
   /** Called before each redirect is followed. It throws to stop there. */

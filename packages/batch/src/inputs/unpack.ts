@@ -1,6 +1,6 @@
 import { resolveLimits } from "@tagmill/tokenizer/internal";
 import { isArchive } from "../archives/media-types.js";
-import { type Opened, openInput } from "../archives/open.js";
+import type { Opened } from "../archives/open.js";
 import type { Fetcher } from "../fetching/fetcher.js";
 import { isArchiveEntry, pagesOf } from "../fetching/pages.js";
 import { type Input, STANDARD_INPUT } from "../input.js";
@@ -27,7 +27,7 @@ export function startsAsCollection(head: Uint8Array, { htmlField }: Reading): bo
 async function* unpackOne(entry: Input, fetcher: Fetcher, opened?: Opened): AsyncGenerator<Input> {
   const { reading, limits } = fetcher;
   if (opened ? !isArchive(opened.head) : isJsonLinesEntry(entry, reading)) {
-    const open = async (): Promise<Opened> => opened ?? openInput(await fetcher.load(entry, true));
+    const open = async (): Promise<Opened> => opened ?? fetcher.openCollection(entry);
     yield* jsonLinesPages(entry, open, reading, resolveLimits(limits).pageSize);
   } else yield* pagesOf([entry], fetcher, opened);
 }

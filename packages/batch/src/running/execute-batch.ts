@@ -1,4 +1,4 @@
-import { type Opened, openInput } from "../archives/open.js";
+import type { Opened } from "../archives/open.js";
 import { Failure } from "../failure.js";
 import { checkFollowing, startCrawl } from "../following/start.js";
 import { type Input, isPipe, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
@@ -100,7 +100,7 @@ export async function executeBatch(given: Batch, observer: Observer, lone?: Open
       if (batch.task.reading.follow !== undefined) source = await followedPages(batch, engine, observer);
       else if (sites) {
         await surveySites(engine, unpack(batchEntriesOf(batch), engine.fetcher, opened), sites.path, observer.warn);
-        opened &&= await openInput(await engine.fetcher.load(namedInput(batch.inputs[0]), true));
+        opened &&= await engine.fetcher.openCollection(namedInput(batch.inputs[0]));
       }
       source ??= namedPages(batch, engine, observer.watch !== undefined, opened);
       yield* engine.outcomesOf(source.pages, (page) => delivery.claim(page));

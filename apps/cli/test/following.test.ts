@@ -114,6 +114,13 @@ test.skipIf(lacks("chromium"))("a rendered redirect does not wait for a page tha
   ]);
 });
 
+test.skipIf(lacks("chromium"))("a rendered redirect to https does not keep that robots.txt from its turn", async () => {
+  const { origin } = await site({ "/": (response) => redirect(origin.replace("http", "https"))(response) });
+  const { names } = await crawl(origin, "--render", "--timeout", "100000", "--per-host", "1", "--retries", "0");
+  // The server speaks no TLS, so this shows that it was asked.
+  expect(names).toEqual([expect.stringContaining("robots.txt cannot be read")]);
+});
+
 test("--under widens the crawl, and readPages follows as the command does", async () => {
   const { origin } = await manual();
   expect((await crawl(`${origin}/docs/`, "--under", "/")).names).toEqual(["home", "a", "new", "blog", "b"]);

@@ -51,7 +51,7 @@ export class Fetcher {
     const browser = (await this.start()) as Browser;
     if (url === undefined) return { ...input, captured: await browser.capture({ path }) };
     const client = await this.http();
-    const capture = (): Promise<unknown> => client.inTurn(new URL(url), () => browser.capture({ url, wish }));
+    const capture = (): Promise<unknown> => client.inTurn(new URL(url), wish, () => browser.capture({ url, wish }));
     return { ...input, captured: await client.retrying(capture) };
   }
 

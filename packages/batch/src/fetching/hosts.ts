@@ -29,15 +29,16 @@ export class Hosts {
     this.delays.set(url.host, milliseconds);
   }
 
-  /** Runs `work` when the URL's host has a turn free, unless `signal` has been aborted by then. */
-  async inTurn<Result>(url: URL, work: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  /** Runs `work` when the URL's host has a turn free, unless `signal` has been aborted by then. Urgent work keeps only to the rate. */
+  async inTurn<Result>(url: URL, work: () => Promise<Result>, signal: AbortSignal, isUrgent = false): Promise<Result> {
     const host = this.hosts.get(url.host) ?? { limit: pLimit(this.perHost), users: 0, closedUntil: 0, lastStart: 0 };
     this.hosts.set(url.host, host);
     host.users++;
     const opensAt = (): number =>
       Math.max(host.closedUntil, host.lastStart + Math.max(1000 / this.rate, this.delays.get(url.host) ?? 0));
+    const queue = isUrgent ? pLimit(1) : host.limit;
     try {
-      return await host.limit(async () => {
+      return await queue(async () => {
         while (Date.now() < opensAt()) {
           const closedFor = host.closedUntil - Date.now();
           if (closedFor > LONGEST_WAIT) {

@@ -46,8 +46,8 @@ export class HttpClient {
   }
 
   /** Runs `work` when the URL's host has a turn free. */
-  inTurn<Result>(url: URL, work: () => Promise<Result>): Promise<Result> {
-    return this.hosts.inTurn(url, work, this.closing.signal);
+  inTurn<Result>(url: URL, wish: Wish, work: () => Promise<Result>): Promise<Result> {
+    return this.hosts.inTurn(url, work, this.closing.signal, wish.isUrgent);
   }
 
   /** Does `work` again, after a pause, for as long as its faults may pass and tries are left. */
@@ -80,7 +80,7 @@ export class HttpClient {
     const chain = new RedirectChain(address, headersFor(this.reading.headers, wish));
     const budget = new Budget(this.reading.timeout ?? DEFAULT_TIMEOUT);
     for (;;) {
-      const fetched = await this.inTurn(chain.url, async () => {
+      const fetched = await this.inTurn(chain.url, wish, async () => {
         const response = await this.ask(chain, budget);
         try {
           if (!isRedirect(response)) return await this.read(response, chain, budget, wish);
@@ -125,7 +125,7 @@ export class HttpClient {
         budget,
         isPage: !wish.holdsMany && !isArchiveName(chain.url.href) && !FILE_TYPE.test(mediaType),
         retries: this.reading.retries,
-        askAgain: (range) => this.inTurn(chain.url, () => this.ask(chain, budget, range)),
+        askAgain: (range) => this.inTurn(chain.url, wish, () => this.ask(chain, budget, range)),
       });
       return { ...fetched, stream: withExplanation(stream) };
     }

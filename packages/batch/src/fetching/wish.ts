@@ -6,6 +6,8 @@ export interface Wish {
   pageSize?: number;
   /** It is an archive or JSON Lines, whatever its type says, so its download may take any time. */
   holdsMany?: boolean;
+  /** Tabs that hold their host's turns may be waiting for it, so it must not wait for one. */
+  isUrgent?: boolean;
   /** Keeps the user's headers off the request, but for the User-Agent. */
   isStranger?: boolean;
   /** Called before each redirect is followed. It throws to stop there. */

@@ -44,7 +44,7 @@ export class Robots {
     try {
       const { chunks } = await openInput({
         source: "robots.txt",
-        ...(await this.client.get(url.href, { isStranger })),
+        ...(await this.client.get(url.href, { isStranger, isUrgent: true })),
       });
       const bytes = await take(chunks, MOST_BYTES).finally(() => chunks.return?.());
       return new TextDecoder().decode(bytes.subarray(0, MOST_BYTES));

@@ -97,6 +97,7 @@ describe("a service with the defaults", () => {
     ["/select", 400, "missing required argument 'selector'"],
     ["/select?selector=a%20>", 400, "a >"],
     ["/eval?expression=decimal(element('b'))", 422, "Tea"],
+    ["/recipe?example=name=Spade", 422, '{"error":"field '],
     ["/nothing", 404, "/extract"],
     ["/health", 405, "takes GET"],
   ])("answers %s with %i", async (path, status, cause) => {

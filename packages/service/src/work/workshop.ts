@@ -109,7 +109,9 @@ export class Workshop {
     const input = sent ? { source: STANDARD_INPUT, ...sent } : await this.fetch(url);
     const { body = "", error, fault = "page", marks, notes = [] } = await this.run(task, input, signal);
     if (error !== undefined) {
-      throw new Refusal(fault === "limit" && isTooLarge(error) ? Status.TooLarge : STATUS_OF_FAULT[fault], error);
+      // A page that was sent has no name.
+      const cause = error.replace(/^-: /, "");
+      throw new Refusal(fault === "limit" && isTooLarge(error) ? Status.TooLarge : STATUS_OF_FAULT[fault], cause);
     }
     return { body, format: task.request.format, notes, found: marks?.found, flagged: marks?.flagged };
   }

@@ -7,12 +7,7 @@ import type { Series } from "../repeats/repeat.js";
 import { groupBy } from "../survey/groups.js";
 
 const MARKED_SHARE = 0.8;
-/** In a thread, the part of a post that is this long on average is what the poster wrote, if much text is there. */
-const SHORTEST_MEAN_POST = 50;
-const BULK_SHARE = 0.25;
 const BESIDE_POSTS = Hint.Byline | Hint.Footer | Hint.Sidebar | Hint.Advert;
-/** Replies look like the comments that other pages drop, and score lower than they should. */
-const POST_FAVOR = 2;
 const HOPELESS_IN_THREAD = 0.03;
 
 /** Whether a series is of posts, teasers or cards, and not the sections of one text: each has a date, link or price. */
@@ -33,29 +28,17 @@ export function poolRecords(evidence: Evidence, chances: Float32Array, type: Pag
   const isPooled = series.map((each) => areRecords(evidence, each));
   if (!isThread && !isPooled.includes(true)) return chances.slice();
   // A thread's first post, and its nested replies, may be outside the series of the others.
-  const { groupOf, sizes } = groupBy(blocks, (block, index) =>
-    joinHashes(placeOf(block), isThread ? 0 : seriesOf[index]),
-  );
+  const { groupOf } = groupBy(blocks, (block, index) => joinHashes(placeOf(block), isThread ? 0 : seriesOf[index]));
   const masses = new Float32Array(blocks.length);
   const lengths = new Float32Array(blocks.length);
   blocks.forEach(({ length }, index) => {
     masses[groupOf[index]] += length * chances[index];
     lengths[groupOf[index]] += chances[index] > 0 ? length : 0;
   });
-  const mostMass = masses.reduce((most, mass) => Math.max(most, mass));
   return chances.map((chance, index) => {
-    const group = groupOf[index];
-    const isInSeries = seriesOf[index] >= 0;
-    if (!isThread)
-      return chance > 0 && isInSeries && isPooled[seriesOf[index]] ? masses[group] / lengths[group] : chance;
-    if (chance < HOPELESS_IN_THREAD) return chance;
-    const { length, linkLength, region } = blocks[index];
-    if (region.hints & BESIDE_POSTS) return chance;
-    const isPost =
-      isInSeries &&
-      masses[group] > mostMass * BULK_SHARE &&
-      lengths[group] > sizes[group] * SHORTEST_MEAN_POST &&
-      linkLength * 2 < length;
-    return Math.min(1, Math.max(chance, masses[group] / lengths[group]) * (isPost ? POST_FAVOR : 1));
+    const mean = masses[groupOf[index]] / lengths[groupOf[index]];
+    if (!isThread) return chance > 0 && seriesOf[index] >= 0 && isPooled[seriesOf[index]] ? mean : chance;
+    // No post is dropped for the sake of the others, and no signature is kept for it.
+    return chance < HOPELESS_IN_THREAD || blocks[index].region.hints & BESIDE_POSTS ? chance : Math.max(chance, mean);
   });
 }

@@ -62,6 +62,10 @@ describe("a short story is not outweighed by", () => {
     "Stairs need not come between you and the home that you love. A Glidewell lift is fitted in one morning, folds flat against the wall, and runs even in a power cut.",
     'More than ninety thousand households have one already. Ask for a survey this month, and servicing is included for five years. <a href="https://trk.example.net/r?utm_campaign=lift">See the models</a>',
   ];
+  const appeal = [
+    "Local reporting depends on people like you. For the price of a coffee each week, you can read every story that we publish.",
+    "Choose monthly or annual billing, and change your mind at any time. Students pay half price.",
+  ];
   const terms = [
     "With a digital pass you can read everything that we publish, on as many devices as you own, and search forty years of back numbers.",
     "The first month costs one pound. It then renews at the full price, and you may cancel in your account whenever you wish.",
@@ -84,6 +88,11 @@ describe("a short story is not outweighed by", () => {
     [
       "an offer in its element",
       `<div class="x"><h3>Read the whole story</h3>${text(terms)}<a href="/pass">Get a pass</a></div>`,
+      "",
+    ],
+    [
+      "an appeal in few of the usual words",
+      `<div class="x"><h3>This one is for supporters</h3>${text(appeal)}<a href="/join">See our plans</a></div>`,
       "",
     ],
     ["an offer after it", "", `<section><h2>For subscribers</h2>${text(terms)}<button>Subscribe</button></section>`],

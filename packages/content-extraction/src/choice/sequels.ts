@@ -11,12 +11,12 @@ import { isDiscussion } from "./comments.js";
 /** A zone with the form of a sequel stays if it is this likely. Stories have lists of links and pitches of their own. */
 const LIKELY_ENOUGH = { plainForm: 0.8, looseForm: 0.6 };
 const ARTICLE = knownName("article");
-const PITCH = { slight: 0.06, strong: 0.1 };
+const PITCH = { slight: 0.035, strong: 0.1 };
 const SHORTEST_LEAD = 50;
 const SHORTEST_STORY = 150;
 const LONGEST_LABEL = 40;
 const MOST_ADVERT_BLOCKS = 16;
-const MOST_TEASER_BLOCKS = 6;
+const MOST_TEASER_BLOCKS = 12;
 const SURE_LEAD = 0.8;
 const HARDLY_A_THREAD = 0.25;
 const FORUM = PAGE_TYPES.indexOf("forum");

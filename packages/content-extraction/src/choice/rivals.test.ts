@@ -92,7 +92,7 @@ describe("a short story is not outweighed by", () => {
     ],
     [
       "an appeal in few of the usual words",
-      `<div class="x"><h3>This one is for supporters</h3>${text(appeal)}<a href="/join">See our plans</a></div>`,
+      `<div class="x"><h3>This one is for subscribers</h3>${text(appeal)}<a href="/subscribe">See our plans</a></div>`,
       "",
     ],
     ["an offer after it", "", `<section><h2>For subscribers</h2>${text(terms)}<button>Subscribe</button></section>`],

@@ -11,7 +11,7 @@ import { isDiscussion } from "./comments.js";
 /** A zone with the form of a sequel stays if it is this likely. Stories have lists of links and pitches of their own. */
 const LIKELY_ENOUGH = { plainForm: 0.8, looseForm: 0.6 };
 const ARTICLE = knownName("article");
-const PITCH = { slight: 0.035, strong: 0.1 };
+const PITCH = { slight: 0.035, strong: 0.08 };
 const SHORTEST_LEAD = 50;
 const SHORTEST_STORY = 150;
 const LONGEST_LABEL = 40;

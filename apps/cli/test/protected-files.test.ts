@@ -1,8 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { article, articles, TITLES, warcResponse } from "@tagmill/testing/pages";
+import { scratch, serve } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
+import { jsonLines, start, tagmill, until } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");
 const refusal = (cause: string) => ({ code: 2, stderr: expect.stringContaining(cause) });
@@ -140,6 +142,17 @@ test.each(["-o", "--output-dir"])(
     expect([existsSync(join(cwd, "out.lock")), existsSync(join(cwd, "out/_lock"))]).toEqual([false, false]);
   },
 );
+
+test.runIf(process.platform === "linux")("a killed run that its parent has not collected holds no lock", async () => {
+  const cwd = scratch(articles("in", 2));
+  // `sleep` takes the shell's place, and never waits for the shell's child.
+  const parent = start([], { shell: "sleep 0.2 & echo $!; exec sleep 600" });
+  await until(() => parent.soFar().stdout !== "");
+  const pid = parent.soFar().stdout.trim();
+  await until(() => readFileSync(`/proc/${pid}/status`, "utf8").includes("zombie"));
+  writeFileSync(join(cwd, "out.lock"), `${pid} ${hostname()}\n`);
+  expect((await tagmill([...TITLES, "in", "-o", "out"], { cwd })).code).toBe(0);
+});
 
 test.each(["SIGINT", "SIGTERM"] as const)("%s under --learn leaves no temporary folder and no lock", async (signal) => {
   let isAsked = false;

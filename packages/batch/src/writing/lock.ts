@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { errorCode } from "../failure.js";
 import { OutputError, writing } from "./descriptor.js";
@@ -11,9 +11,15 @@ const LONGEST_SILENCE = 6 * HEARTBEAT;
 /** The locks of this process. In a container, a run that was killed may well have had the same process number. */
 const held = new Set<number>();
 
+/** A killed process still answers until its parent collects it, which in a container may be never. Linux tells. */
+function isZombie(pid: number): boolean {
+  const path = `/proc/${pid}/status`;
+  return existsSync(path) && /^State:\s*Z/m.test(readFileSync(path, "utf8"));
+}
+
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return errorCode(error) === "EPERM";
   }

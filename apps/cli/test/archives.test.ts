@@ -1,8 +1,9 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { compress } from "@structured-world/structured-zstd";
 import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcRecord, warcResponse } from "@tagmill/testing/pages";
+import { scratch } from "@tagmill/testing/temporary";
 import { expect, test } from "vitest";
-import { jsonLines, scratch, tagmill } from "./run.js";
+import { jsonLines, tagmill } from "./run.js";
 
 const HTML = "Content-Type: text/html";
 const response = (word: string) => warcResponse(`http://example.com/${word}`, article(word));

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, truncateSync, write
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { article, articles, HEAVY_PAGE, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
+import { scratch, serve } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
+import { jsonLines, start, tagmill, until } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");
 const sources = (text: string) => jsonLines(text).map(({ source }) => source);

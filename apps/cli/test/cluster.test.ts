@@ -2,9 +2,10 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
 import { article, articles, sitePage, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
+import { scratch, serve } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
 import { freePort, startRedis } from "./redis.js";
-import { jsonLines, scratch, serve, start, tagmill, until } from "./run.js";
+import { jsonLines, start, tagmill, until } from "./run.js";
 
 const SUBMIT = ["cluster", "submit", "--job-dir", "job", "--piece-size", "4"];
 const WORK = ["cluster", "work", "--jobs", "1", "--stall-timeout", "2000"];

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { article, articles, TITLES, warcRecord, warcResponse } from "@tagmill/testing/pages";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { jsonLines, scratch, tagmill } from "./run.js";
+import { jsonLines, tagmill } from "./run.js";
 
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), "utf8");
 const CUT_RECORD = Buffer.from(

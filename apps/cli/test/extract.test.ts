@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { article, sitePage, warcGz, warcResponse } from "@tagmill/testing/pages";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { EXAMPLES, jsonLines, scratch, tagmill } from "./run.js";
+import { EXAMPLES, jsonLines, tagmill } from "./run.js";
 
 const extract = async (...words: string[]) =>
   (await tagmill(["extract", "article.html", "--url", "https://news.example.com/a", ...words], { cwd: EXAMPLES }))

@@ -1,8 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
+import { serve } from "@tagmill/testing/temporary";
 import { expect, test } from "vitest";
-import { jsonLines, serve, tagmill } from "./run.js";
+import { jsonLines, tagmill } from "./run.js";
 
 test("follows redirects, reads the HTTP charset, and takes the last address as the page's", async () => {
   const origin = await serve((request, response) => {

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { BIN, scratch } from "./run.js";
+import { BIN } from "./run.js";
 
 describe("saved bytecode", () => {
   /** Says on standard output whether V8 was given bytecode and took it. */

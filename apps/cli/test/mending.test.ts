@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { normalize } from "@tagmill/normalizer";
 import { seededRandom, tagSoup } from "@tagmill/testing";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { jsonLines, scratch, start, tagmill, until } from "./run.js";
+import { jsonLines, start, tagmill, until } from "./run.js";
 
 const CROSSED = "<!-- keep -->\r\n<B><i CLASS='x'>a</B>b</i>";
 const MENDED = "<!-- keep -->\r\n<B><i CLASS='x'>a</i></B><i CLASS='x'>b</i>";

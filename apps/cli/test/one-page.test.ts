@@ -2,8 +2,9 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { article, HEAVY_PAGE, SHIFT_JIS_TITLE, TITLES } from "@tagmill/testing/pages";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { jsonLines, scratch, tagmill } from "./run.js";
+import { jsonLines, tagmill } from "./run.js";
 
 describe("input", () => {
   test("a file, a gzip file and standard input give the same", async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { EXAMPLES, jsonLines, scratch, tagmill } from "./run.js";
+import { EXAMPLES, jsonLines, tagmill } from "./run.js";
 
 const LIST =
   '<ul><li class=ad><a href="/ad">Ad</a><li><a href="b?x=1&amp;y">Tea <b>&amp;</b> cake</a><li><a>None</a></ul>';

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { scratch } from "@tagmill/testing/temporary";
 import { onTestFinished } from "vitest";
-import { scratch, until } from "./run.js";
+import { until } from "./run.js";
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");

@@ -3,8 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export { scratch, serve } from "@tagmill/testing/temporary";
-
 export const BIN = fileURLToPath(new URL("../dist/tagmill.js", import.meta.url));
 export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
 

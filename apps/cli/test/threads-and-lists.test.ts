@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratch } from "@tagmill/testing/temporary";
 import { expect, test } from "vitest";
-import { EXAMPLES, jsonLines, scratch, tagmill } from "./run.js";
+import { EXAMPLES, jsonLines, tagmill } from "./run.js";
 
 const example = (name) => readFileSync(join(EXAMPLES, name), "utf8");
 const CARDS = ["Trowel", "Hoe", "Rake"]

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
-import { EXAMPLES, jsonLines, scratch, tagmill } from "./run.js";
+import { EXAMPLES, jsonLines, tagmill } from "./run.js";
 
 const TROWEL = readFileSync(join(EXAMPLES, "product.html"), "utf8");
 const HOE = TROWEL.replaceAll("Copper trowel", "Steel hoe").replace("£24.50", "£9.00");

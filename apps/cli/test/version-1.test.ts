@@ -1,10 +1,11 @@
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacks } from "@tagmill/testing";
+import { scratch } from "@tagmill/testing/temporary";
 import { expect, test } from "vitest";
 import COMMANDS from "./fixtures/version-1/commands.json";
 import { startRedis } from "./redis.js";
-import { jsonLines, scratch, tagmill } from "./run.js";
+import { jsonLines, tagmill } from "./run.js";
 
 // The first release wrote these files, by the commands in commands.json. Only the job's root was changed, to /shared.
 

@@ -4,9 +4,10 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { lacks } from "@tagmill/testing";
+import { scratch, serve } from "@tagmill/testing/temporary";
 import { parse } from "@tagmill/tree";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { EXAMPLES, jsonLines, scratch, serve, start, tagmill, until } from "../../../test/run.js";
+import { EXAMPLES, jsonLines, start, tagmill, until } from "../../../test/run.js";
 
 const SNAPSHOT = join(EXAMPLES, "layout.snapshot.json");
 const PATIENT = ["--timeout", "100000"];

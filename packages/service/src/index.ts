@@ -1,5 +1,5 @@
 import type { HttpService, ServeOptions } from "./http/options.js";
-import type { WorkOptions } from "./work/options.js";
+import type { WorkOptions } from "./workshop/options.js";
 
 export type { HttpService, ServeOptions, WorkOptions };
 

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { Refusal, Status } from "../work/refusal.js";
+import { Refusal, Status } from "../workshop/refusal.js";
 
 const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
 

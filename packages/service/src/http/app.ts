@@ -1,9 +1,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import { describeError, formatNamed } from "@tagmill/batch/internal";
 import { Hono } from "hono";
-import type { Offer } from "../work/catalog.js";
-import { Refusal, Status } from "../work/refusal.js";
-import type { Answer, Workshop } from "../work/workshop.js";
+import type { Offer } from "../workshop/catalog.js";
+import { Refusal, Status } from "../workshop/refusal.js";
+import type { Answer, Workshop } from "../workshop/workshop.js";
 import { refuseBrowsers, requireToken } from "./access.js";
 import { Bodies } from "./bodies.js";
 import { openApiOf } from "./openapi.js";

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { overloaded, Refusal, Status } from "../work/refusal.js";
+import { overloaded, Refusal, Status } from "../workshop/refusal.js";
 
 /** A body up to this size is always taken, so that large ones cannot crowd it out. */
 const SMALL = 1024 * 1024;

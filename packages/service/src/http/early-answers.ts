@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { Status } from "../work/refusal.js";
+import { Status } from "../workshop/refusal.js";
 
 /**
  * Sends a refusal at once, but ends it only when the request's body has come and gone. Python's clients read nothing

@@ -1,7 +1,7 @@
 import { formatNamed } from "@tagmill/batch/internal";
 import { version } from "../../package.json";
-import { argumentsSchemaOf, type JsonSchema, type Offer, schemaOf } from "../work/catalog.js";
-import { Status } from "../work/refusal.js";
+import { argumentsSchemaOf, type JsonSchema, type Offer, schemaOf } from "../workshop/catalog.js";
+import { Status } from "../workshop/refusal.js";
 
 const reference = (kind: string, name: string): JsonSchema => ({ $ref: `#/components/${kind}/${name}` });
 const json = (schema: JsonSchema): JsonSchema => ({ "application/json": { schema } });

@@ -1,4 +1,4 @@
-import type { WorkOptions } from "../work/options.js";
+import type { WorkOptions } from "../workshop/options.js";
 
 export interface ServeOptions extends WorkOptions {
   /** 8080 by default; 0 takes any that is free. */

@@ -8,9 +8,9 @@ import {
   STANDARD_INPUT,
 } from "@tagmill/batch/internal";
 import { LimitError } from "@tagmill/tokenizer";
-import { AS_HTML, type Offer } from "../work/catalog.js";
-import { Refusal, Status } from "../work/refusal.js";
-import type { Order } from "../work/workshop.js";
+import { AS_HTML, type Offer } from "../workshop/catalog.js";
+import { Refusal, Status } from "../workshop/refusal.js";
+import type { Order } from "../workshop/workshop.js";
 
 const camelCase = (name: string): string => name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 

@@ -5,9 +5,9 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { about } from "@tagmill/batch/internal";
 import { version } from "../../package.json";
-import { loadOffers } from "../work/catalog.js";
-import type { WorkOptions } from "../work/options.js";
-import { Workshop } from "../work/workshop.js";
+import { loadOffers } from "../workshop/catalog.js";
+import type { WorkOptions } from "../workshop/options.js";
+import { Workshop } from "../workshop/workshop.js";
 import { Tools } from "./tools.js";
 
 const INSTRUCTIONS = `To read a page, use extract; markdown gives all of it, menus too. product, thread and list give typed \

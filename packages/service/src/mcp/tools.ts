@@ -7,8 +7,8 @@ import {
   type OptionValues,
   readOptions,
 } from "@tagmill/batch/internal";
-import { AS_HTML, argumentsSchemaOf, type Offer } from "../work/catalog.js";
-import type { Answer, Workshop } from "../work/workshop.js";
+import { AS_HTML, argumentsSchemaOf, type Offer } from "../workshop/catalog.js";
+import type { Answer, Workshop } from "../workshop/workshop.js";
 import { inParts, outlineText } from "./parts.js";
 
 const PAGING: OptionDefinition[] = [

@@ -28,7 +28,7 @@ let chardetng: Chardetng | undefined;
 
 function load(): Chardetng {
   try {
-    const code = isomorphicEncode(atob(program.slice(program.indexOf(",") + 1)));
+    const code = isomorphicEncode(atob(program.slice(program.indexOf(",") + 1))) as Uint8Array<ArrayBuffer>;
     const __wbindgen_throw = (): never => {
       throw new EncodingError("the encoding detector failed");
     };

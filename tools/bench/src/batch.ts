@@ -1,6 +1,6 @@
 // Runs the built `tagmill extract` over WARC files of the speed corpus, repeated.
 // Usage: pnpm --filter @tagmill/bench batch [PAGES…] [--jobs 1,2] [--fields title,text]
-//   [--outputs jsonl,jsonl.gz,parquet]
+//   [--outputs jsonl,jsonl.gz,parquet] [--select SELECTOR, for its text in place of extraction]
 import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
@@ -29,6 +29,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     jobs: { type: "string", default: "1,2" },
     fields: { type: "string" },
+    select: { type: "string" },
     outputs: { type: "string", default: "jsonl" },
   },
 });
@@ -62,7 +63,10 @@ function writeCrawl(folder: string, records: Buffer[], pages: number): number {
 function measure(scratch: string, crawl: string, pages: number, jobs: string, extension: string): string[] {
   const [probe, output] = [join(scratch, "probe.cjs"), join(scratch, `pages.${extension}`)];
   writeFileSync(probe, PROBE);
-  const words = ["extract", crawl, "--format", "json", "--jobs", jobs, "-o", output];
+  const job = options.select
+    ? ["select", options.select, "--text", "--format", "jsonl"]
+    : ["extract", "--format", "json"];
+  const words = [...job, crawl, "--jobs", jobs, "-o", output];
   if (options.fields) words.push("--fields", options.fields);
   const began = performance.now();
   const command = ["--require", probe, repositoryPath("apps/cli/dist/tagmill.js"), ...words];

@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 22, 24]
-    # Debian, because Ubuntu ships Chromium only as a snap. `--init` reaps the processes that tests kill.
+    # Debian, because Ubuntu ships Chromium and Firefox only as snaps. `--init` reaps the processes that tests kill.
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --init --shm-size=1g

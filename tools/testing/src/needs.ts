@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import which from "which";
 import { dataPath } from "./data.js";
 
-type Need = "data" | "chromium" | "redis";
+type Need = "data" | "chromium" | "firefox" | "redis";
 
 function findProgram(...names: string[]): string | undefined {
   return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
@@ -10,6 +10,10 @@ function findProgram(...names: string[]): string | undefined {
 
 export function chromiumPath(): string | undefined {
   return process.env.CHROME_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
+}
+
+export function firefoxPath(): string | undefined {
+  return process.env.FIREFOX_PATH ?? findProgram("firefox-esr", "firefox");
 }
 
 export function redisServerPath(): string | undefined {
@@ -24,6 +28,10 @@ const NEEDS: Record<Need, { isMet(): boolean; advice: string }> = {
   chromium: {
     isMet: () => chromiumPath() !== undefined,
     advice: "Chromium: run `apt-get install chromium`, or set CHROME_PATH",
+  },
+  firefox: {
+    isMet: () => firefoxPath() !== undefined,
+    advice: "Firefox: run `apt-get install firefox-esr`, or set FIREFOX_PATH",
   },
   redis: {
     isMet: () => redisServerPath() !== undefined,

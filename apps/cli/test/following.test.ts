@@ -266,3 +266,17 @@ test.each([
 ])("%j is refused", async (words, cause) => {
   expect(await tagmill(["extract", ...words])).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
 });
+
+test.for([[[]], [["--render"]]])(
+  "a link's query is sent in its page's encoding, given %j",
+  async ([more], { skip }) => {
+    skip(more.length > 0 && lacks("chromium"));
+    // In GBK, these four bytes are 中文.
+    const html = `<meta charset=gbk>${links(" \xd6\xd0?q=\xd6\xd0\n\xce\xc4 &amp;r=&#x1f600;%41#\xd6\xd0 ", "b?x=1 ")}`;
+    const { origin, asked } = await site((path) =>
+      path === "/" ? typed("text/html", Buffer.from(html, "latin1")) : "<p>",
+    );
+    await tagmill(["markdown", `${origin}/`, "--follow", "a", ...FAST, ...more]);
+    expect(asked.slice(2).sort()).toEqual(["/%E4%B8%AD?q=%D6%D0%CE%C4%20&r=%26%23128512%3BA", "/b?x=1"]);
+  },
+);

@@ -6,6 +6,7 @@ import { readPages } from "@tagmill/batch";
 import { serve } from "@tagmill/testing/temporary";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { isPublicAddress } from "../src/fetching/address-guard.js";
+import { RedirectChain } from "../src/fetching/redirects.js";
 import { readAll } from "./read-all.js";
 
 const PAGE = "<!doctype html><p>The page";
@@ -134,6 +135,21 @@ test("a header's charset that the page contradicts is an error, not garbage", as
   const gbk = Buffer.concat([Buffer.from("<meta charset=gbk><p>"), Buffer.from("d6d0cec4d1a7d0a3".repeat(9), "hex")]);
   const page = await first(await answering(200, { "content-type": "text/html; charset=ISO-8859-1" }, gbk));
   expect(page.error ?? page.html).toMatch(/--encoding auto|中文学校/);
+});
+
+test.each([
+  ["http://a.test/", ["https://a.test/x"], true],
+  ["http://a.test:8080/", ["https://a.test:8080/"], true],
+  ["http://a.test:8080/", ["https://a.test/"], false],
+  ["http://a.test/", ["https://a.test:8443/"], false],
+  ["http://a.test/", ["https://www.a.test/"], false],
+  ["http://a.test/", ["https://b.test/", "https://a.test/"], false],
+  ["https://a.test/", ["http://a.test/"], false],
+])("the headers and login for %s go on to %s: %s", async (start, locations, isSent) => {
+  const chain = new RedirectChain(start.replace("//", "//me:pw@"), { "x-token": "t" });
+  for (const location of locations) await chain.follow({ headers: { location } });
+  const { "x-token": token, authorization } = chain.headers();
+  expect([token, authorization]).toEqual(isSent ? ["t", `Basic ${btoa("me:pw")}`] : [undefined, undefined]);
 });
 
 describe("a proxy", () => {

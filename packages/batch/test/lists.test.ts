@@ -108,3 +108,23 @@ test("a page in place of a list is refused", async () => {
   const { origin } = await site(() => ({ "/": "<html><body><a href='/a'>a</a></body></html>" }));
   await expect(listed(origin)).rejects.toThrow("no sitemap or feed");
 });
+
+test.each([
+  [
+    "RSS",
+    (at) =>
+      `<rss><channel><item><title>a</title></item><item><link>${at}/a</link></item><item><link/></item></channel></rss>`,
+  ],
+  [
+    "Atom",
+    (at) => `<feed><entry/><entry><link href="${at}/a"/></entry><entry><link rel="edit" href="e"/></entry></feed>`,
+  ],
+  ["a sitemap", (at) => sitemap(`${at}/a`, "", `${at}/a`)],
+  ["an index", (at) => index("", `${at}/inner`, "")],
+])("an entry of %s with no address of its own is counted as skipped", async (_, write) => {
+  const { origin } = await site((at) => ({ "/list": write(at), "/inner": sitemap(`${at}/a`) }));
+  for (const more of [{}, { follow: "a", rate: 1000 }]) {
+    const summary = await runBatch("markdown", [], { inputList: `${origin}/list`, onRow() {}, jobs: 1, ...more });
+    expect(summary).toMatchObject({ done: 1, skipped: 2, failed: 0 });
+  }
+});

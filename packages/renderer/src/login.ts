@@ -5,3 +5,9 @@ export function basicAuthorization({ username, password }: URL): string | undefi
   if (username === "" && password === "") return undefined;
   return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString("base64")}`;
 }
+
+/** Where the headers and login given for a URL may go: its origin and, if that is plain http, the same host over https. */
+export function ownOrigins({ protocol, origin, host }: URL): string[] {
+  if (protocol === "file:") return [];
+  return protocol === "http:" ? [origin, new URL(`https://${host}`).origin] : [origin];
+}

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { basicAuthorization, withoutLogin } from "@tagmill/renderer/internal";
+import { basicAuthorization, ownOrigins, withoutLogin } from "@tagmill/renderer/internal";
 import type { CookieJar } from "tough-cookie";
 import { version } from "../../package.json";
 import { Failure } from "../failure.js";
@@ -23,12 +23,14 @@ export class RedirectChain {
   url: URL;
   private redirects = 0;
   private own: Reading["headers"];
+  private readonly ownOrigins: string[];
   private jar: CookieJar | undefined;
 
   constructor(address: string, headers: Reading["headers"]) {
     const authorization = basicAuthorization(new URL(address));
     this.url = new URL(withoutLogin(new URL(address).href));
     this.own = { ...(authorization && { authorization }), ...headers };
+    this.ownOrigins = ownOrigins(this.url);
   }
 
   headers(): Record<string, string> {
@@ -55,9 +57,8 @@ export class RedirectChain {
       this.jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
       this.jar.setCookieSync(cookie, this.url.href, { ignoreError: true });
     }
-    const { origin } = this.url;
     this.url = new URL(withoutLogin(next));
     // Once another origin has had a say in where the request goes, the user's headers stay off it.
-    if (this.url.origin !== origin) this.own = {};
+    if (!this.ownOrigins.includes(this.url.origin)) this.own = {};
   }
 }

@@ -114,7 +114,8 @@ export class Crawl {
       }
       if (await this.until(hasRoom)) {
         this.underWay++;
-        yield isFetchable ? start : { ...start, error: start.error ?? "--follow starts from http and https URLs only" };
+        const error = start.error ?? "--follow starts from http and https URLs only";
+        yield isFetchable || start.skipped ? start : { ...start, error };
       } else left++;
     }
     while (await this.until(() => hasRoom() && this.next < this.waiting.length)) {

@@ -1,4 +1,4 @@
-import { withoutLogin } from "@tagmill/renderer/internal";
+import { ownOrigins, withoutLogin } from "@tagmill/renderer/internal";
 import { isXmlType, mayBeMarkup } from "../archives/media-types.js";
 import { Failure } from "../failure.js";
 import type { Fetcher } from "../fetching/fetcher.js";
@@ -38,8 +38,10 @@ export class Gatekeeper {
   /** Opens the folder of a URL that the user named. */
   admitStart({ url, isStranger }: Input): void {
     const start = new URL(String(url));
-    if (start.username !== "" || start.password !== "") this.logins.set(start.origin, start);
-    if (!isStranger) this.trusted.add(start.origin);
+    for (const origin of ownOrigins(start)) {
+      if (start.username !== "" || start.password !== "") this.logins.set(origin, start);
+      if (!isStranger) this.trusted.add(origin);
+    }
     this.scope.add(this.folderFor(pageAddress(start)));
   }
 
@@ -47,7 +49,6 @@ export class Gatekeeper {
   admitLanding(start: string, landed: string): boolean {
     if (!isSameSite(start, landed)) return false;
     const [from, to] = [new URL(start), new URL(landed)];
-    if (this.trusted.has(from.origin) && to.protocol === "https:" && to.host === from.host) this.trusted.add(to.origin);
     const given = this.folderFor(to.origin + from.pathname);
     // `/docs` was the folder that the user meant, not a page of the folder above.
     if (to.pathname === `${from.pathname}/`) this.scope.replace(this.folderFor(start), this.folderFor(landed));
@@ -88,7 +89,9 @@ export class Gatekeeper {
     try {
       await enter(first);
       if (this.fetcher.reading.render) visit.leave();
-      return await this.fetcher.fetch(input, { checkRedirect: enter, checkType, inTab });
+      const page = await this.fetcher.fetch(input, { checkRedirect: enter, checkType, inTab });
+      // The fragment is that of whichever redirect got there first.
+      return { ...page, url: page.url?.split("#")[0] };
     } catch (error) {
       const refusal = error instanceof NotAPage ? "type" : error instanceof Refused ? error.refusal : undefined;
       if (refusal === undefined || (isStart && refusal !== "seen")) throw error;

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { ownOrigins } from "@tagmill/renderer/internal";
 import { DEFAULT_LIMITS } from "@tagmill/tokenizer";
 import { type Chunks, collectBytes } from "../archives/chunks.js";
 import { openInput } from "../archives/open.js";
@@ -65,13 +66,15 @@ function inputListedIn(list: Input, address: string): Input {
   const input = namedInput(address);
   if (list.url === undefined || input.url === undefined) return input;
   const [home, url] = [new URL(list.url), new URL(input.url)];
-  const isSecured = home.protocol === "http:" && url.origin === `https://${home.host}`;
-  if (list.isStranger || !(url.origin === home.origin || isSecured)) return { ...input, isStranger: true };
+  if (list.isStranger || !ownOrigins(home).includes(url.origin)) return { ...input, isStranger: true };
   if (home.username === "" && home.password === "") return input;
   return { ...input, url: Object.assign(url, { username: home.username, password: home.password }).href };
 }
 
-/** Each page once. A sitemap of an index that cannot be read is an error among them, and costs no other. */
+/**
+ * Each page once: an entry that repeats an address, or has none, is skipped. A sitemap of an index that cannot be read
+ * is an error among the pages, and costs no other.
+ */
 async function* pagesListedIn(
   list: Input,
   { pages, lists }: Listing,
@@ -79,9 +82,11 @@ async function* pagesListedIn(
   seen = new Set([list.source]),
   depth = 0,
 ): AsyncGenerator<Input> {
-  const isNew = (address: string): boolean => seen.size < seen.add(address).size;
-  for (const address of pages) if (isNew(address)) yield inputListedIn(list, address);
-  for (const address of lists) {
+  const isNew = (address?: string): address is string => address !== undefined && seen.size < seen.add(address).size;
+  const skipped = (index: number): Input => ({ source: `${list.source}#${index + 1}`, skipped: true });
+  for (const [index, address] of pages.entries()) yield isNew(address) ? inputListedIn(list, address) : skipped(index);
+  for (const [index, address] of lists.entries()) {
+    if (address === undefined) yield skipped(index);
     if (!isNew(address)) continue;
     const inner = inputListedIn(list, address);
     try {

@@ -4,9 +4,10 @@ import { Failure } from "../failure.js";
 
 /** What a sitemap, a sitemap index or a feed lists, as it is written there but made absolute where that can be done. */
 export interface Listing {
-  pages: string[];
+  /** Undefined for an entry that has no address. */
+  pages: (string | undefined)[];
   /** Further sitemaps. */
-  lists: string[];
+  lists: (string | undefined)[];
 }
 
 const childrenNamed = (parent: Element, name: string): Element[] =>
@@ -42,8 +43,8 @@ function rssLink(item: Element): string | undefined {
 
 function listingOf(document: Document): Listing {
   const root = document.documentElement as Element;
-  const each = (entries: Element[], linkOf: (entry: Element) => string | undefined): string[] =>
-    entries.flatMap((entry) => linkOf(entry) ?? []).map((address) => resolved(address, document.URL));
+  const each = (entries: Element[], linkOf: (entry: Element) => string | undefined): Listing["pages"] =>
+    entries.map(linkOf).map((address) => (address ? resolved(address, document.URL) : undefined));
   const location = (entry: Element): string | undefined => textOf(entry, "loc");
   switch (root.localName) {
     case "urlset":

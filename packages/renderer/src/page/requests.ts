@@ -1,17 +1,12 @@
 import { EncodingError, LimitError } from "@tagmill/tree";
 import type { CDPSession } from "playwright-core";
 import { BrokenConnectionError } from "../errors.js";
+import { ownOrigins } from "../login.js";
 import type { Settings } from "../options.js";
 import { withoutLogin } from "../snapshot/addresses.js";
 import { labelEncoding } from "./documents.js";
 import type { Job } from "./job.js";
 import type { Target } from "./target.js";
-
-/** The page's origin and, for plain http, the same site over https, to which so many pages redirect. */
-export function ownOrigins(url: URL): string[] {
-  if (url.protocol === "file:") return [];
-  return url.protocol === "http:" && url.port === "" ? [url.origin, `https://${url.host}`] : [url.origin];
-}
 
 /**
  * Adds the user's headers, supplies a given source, labels documents, and keeps a local page from showing files

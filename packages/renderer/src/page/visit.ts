@@ -1,12 +1,13 @@
 import type { Page } from "playwright-core";
 import { captureIn } from "../capture/capture.js";
 import { BrokenConnectionError, HttpError, NavigationError, NotAPageError, reasonOf } from "../errors.js";
+import { ownOrigins } from "../login.js";
 import type { Settings } from "../options.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { REPORT_SHADOW_CHANGES, showUserAgent } from "../world/in-page.js";
 import { IsolatedWorld } from "../world/isolated-world.js";
 import type { Job } from "./job.js";
-import { governRequests, ownOrigins } from "./requests.js";
+import { governRequests } from "./requests.js";
 import { takeScreenshot } from "./screenshot.js";
 import type { Target } from "./target.js";
 import { BROKEN_CONNECTION, Traffic } from "./traffic.js";

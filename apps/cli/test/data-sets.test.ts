@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { DuckDBInstance } from "@duckdb/node-api";
+import { repositoryPath } from "@tagmill/testing";
 import { article, articles, TITLES, warcRecord, warcResponse } from "@tagmill/testing/pages";
 import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
@@ -216,6 +217,16 @@ describe("packed outputs", () => {
         warc: warc ? { id: null, date: null, ...warc, offset: BigInt(warc.offset) } : null,
       })),
     );
+  });
+
+  test.each([
+    ["product", "product", "name, price, regularPrice", { name: "Copper trowel", price: 24.5, regularPrice: 30 }],
+    ["thread", "thread", "author, published", { author: "bo", published: "2021-03-04T11:30" }],
+    ["list", "shop", "title, price", { title: "Copper trowel", price: 24.5 }],
+  ])("Parquet has a column for each field of %s", async (job, example, columns, row) => {
+    const output = join(scratch(), "out.parquet");
+    await tagmill([job, repositoryPath(`examples/${example}.html`), "-o", output]);
+    expect(await query(`select ${columns} from '${output}'`)).toContainEqual(row);
   });
 
   test("Parquet takes a recipe's types, and any other job's JSON; but no other format", async () => {

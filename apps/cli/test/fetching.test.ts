@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { article, SHIFT_JIS_TITLE, TITLES, warcGz, warcResponse } from "@tagmill/testing/pages";
-import { serve } from "@tagmill/testing/temporary";
+import { scratch, serve } from "@tagmill/testing/temporary";
 import { expect, test } from "vitest";
 import { jsonLines, tagmill } from "./run.js";
 
@@ -93,6 +93,14 @@ test("keeps to the limit for each host, and to the input's order", async () => {
   const input = numbers.map((number) => `${origin}/${number}`).join("\n");
   const { stdout } = await tagmill([...TITLES, "--input-list", "-", "--per-host", "2"], { input });
   expect([jsonLines(stdout).map(({ title }) => title), most]).toEqual([numbers, 2]);
+});
+
+test("a file of headers may have blank lines and stray spaces", async () => {
+  const seen: IncomingHttpHeaders[] = [];
+  const origin = await serve((request, response) => response.end(void seen.push(request.headers)));
+  const cwd = scratch({ "headers.txt": "X-One: 1 \r\n \t\r\n\r\n  X-Two: 2\r\nX-Empty; \r\n" });
+  await tagmill([...TITLES, origin, "-H", "@headers.txt"], { cwd });
+  expect(seen[0]).toMatchObject({ "x-one": "1", "x-two": "2", "x-empty": "" });
 });
 
 test("-H, -A and a password in the URL stay with their origin", async () => {

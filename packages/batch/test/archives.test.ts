@@ -115,6 +115,22 @@ test.each([
   }
 });
 
+test("a damaged archive that was gzipped as a whole is one error, and no page of it passes", async () => {
+  const packed = gzipSync(Buffer.concat(WORDS.map((word) => Buffer.from(response(word)))));
+  // Bytes 3 to 9 say little more than when and where the file was packed.
+  for (const at of [
+    0,
+    1,
+    2,
+    ...Array.from({ length: 10 }, (_, step) => 10 + Math.floor((step * (packed.length - 11)) / 9)),
+  ]) {
+    const damaged = Buffer.from(packed);
+    damaged[at] ^= 0x55;
+    const { pages, skipped } = await read("crawl.warc.gz", damaged);
+    expect([pages, skipped], `byte ${at}`).toMatchObject([[{ error: expect.stringMatching(/damaged|truncated/) }], []]);
+  }
+});
+
 test("a record's place is where a reader can start, packed or not", async () => {
   const records = WORDS.map((word) =>
     Buffer.from(

@@ -104,10 +104,13 @@ test("a list from a server reads no file, and takes the user's headers to no oth
   expect(other.requests.map(sent)).toEqual(Array(2).fill([undefined, undefined]));
 });
 
-test("a page in place of a list is refused", async () => {
-  const { origin } = await site(() => ({ "/": "<html><body><a href='/a'>a</a></body></html>" }));
-  await expect(listed(origin)).rejects.toThrow("no sitemap or feed");
-});
+test.each(["<html><body><a href='/a'>a</a></body></html>", "<!doctype html><title>A</title><p><a href=a>a</a>"])(
+  "a page in place of a list is refused: %s",
+  async (html) => {
+    const { origin } = await site(() => ({ "/": html }));
+    await expect(listed(origin)).rejects.toThrow(/no sitemap or feed.*--follow/);
+  },
+);
 
 test.each([
   [

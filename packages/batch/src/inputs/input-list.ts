@@ -18,9 +18,12 @@ const MOST_NESTING = 5;
 /** A batch goes through its inputs more than once, and a list is fetched only the first time. */
 const fetchedLists = new WeakMap<Reading, Map<string, Promise<Listing>>>();
 
+const HTML_START = /<(?:!doctype html|html)[\s>]/i;
+
+const startOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
+
 function isXml(head: Uint8Array): boolean {
-  const start = Buffer.from(head.subarray(0, 1024)).toString("latin1");
-  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</.test(start);
+  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</.test(startOf(head));
 }
 
 /** Blank lines and # comments are left out, and quotes around a line are dropped. */
@@ -34,7 +37,13 @@ async function* linesOf(chunks: Chunks): AsyncGenerator<string> {
 
 async function readXml(chunks: Chunks, { url, httpCharset }: Input): Promise<Listing> {
   const bytes = await collectBytes(chunks, DEFAULT_LIMITS.pageSize);
-  return (await import("./listing.js")).readListing(bytes, { url, httpCharset });
+  const { readListing } = await import("./listing.js");
+  try {
+    return readListing(bytes, { url, httpCharset });
+  } catch (error) {
+    if (!HTML_START.test(startOf(bytes))) throw error;
+    throw new Failure("this is a page, and no sitemap or feed; to go through its links, give it with --follow a");
+  }
 }
 
 async function fetchListing(list: Input, reading: Reading): Promise<Listing> {

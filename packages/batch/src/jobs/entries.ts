@@ -32,7 +32,7 @@ export function entriesJob<Result extends Explained>(reader: EntriesReader<Resul
     options: [EXPLAIN_SOURCES],
     examples,
     compile: ({ options: { explain }, format }) => ({
-      columns: format === "csv" ? [...Object.keys(columnTypes), ...(explain ? ["sources"] : [])] : undefined,
+      columns: [...Object.keys(columnTypes), ...(explain ? ["sources"] : [])],
       columnTypes: { ...columnTypes, ...(explain && { sources: "json" }) },
       linePerPage: format === "json",
       run(page) {

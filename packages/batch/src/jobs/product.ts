@@ -17,7 +17,7 @@ const COLUMN_TYPES: Record<Exclude<keyof Product, "sources">, ColumnType> = {
   variants: "json",
 };
 const RATING_COLUMNS = ["rating", "bestRating", "ratingCount"];
-const COLUMNS = Object.keys(COLUMN_TYPES).flatMap((name) => (name === "rating" ? RATING_COLUMNS : name));
+const CSV_COLUMNS = Object.keys(COLUMN_TYPES).flatMap((name) => (name === "rating" ? RATING_COLUMNS : name));
 const WITHOUT_PRODUCT = "pages without a product";
 
 /** A spreadsheet can sort by a number, but not by a part of an object. */
@@ -30,7 +30,7 @@ const product: Job<{ explain?: boolean }> = {
   options: [EXPLAIN_SOURCES],
   examples: ["tagmill product page.html --explain", "tagmill product pages/ -o products.csv"],
   compile: ({ options: { explain }, format }) => ({
-    columns: format === "csv" ? [...COLUMNS, ...(explain ? ["sources"] : [])] : undefined,
+    columns: [...(format === "csv" ? CSV_COLUMNS : Object.keys(COLUMN_TYPES)), ...(explain ? ["sources"] : [])],
     columnTypes: { ...COLUMN_TYPES, ...(explain && { sources: "json" }) },
     linePerPage: format === "json",
     run(page) {

@@ -3,7 +3,7 @@ import { readTextFile } from "../inputs/text-file.js";
 import type { Reading } from "../reading.js";
 
 function parseHeader(line: string): [string, string | null] {
-  const match = /^([\w!#$%&'*+.^`|~-]+)(?::([^\0\r\n]*)|;)$/.exec(line);
+  const match = /^([\w!#$%&'*+.^`|~-]+)(?::([^\0\r\n]*)|;[ \t]*)$/.exec(line);
   if (!match) throw new Failure('a header must be one line of the form "Name: value"');
   return [match[1].toLowerCase(), match[2] === undefined ? "" : match[2].trim() || null];
 }
@@ -11,7 +11,7 @@ function parseHeader(line: string): [string, string | null] {
 /** Reads `-H` and `-A` as curl does: `Name:` removes a header, `Name;` sends it empty, and `@FILE` holds more. */
 export function readHeaders(words: string[], userAgent?: string): Reading["headers"] {
   const lines = words.flatMap((word) =>
-    word[0] === "@" ? (readTextFile(word.slice(1)).match(/[^\r\n]+/g) ?? []) : word,
+    word[0] === "@" ? (readTextFile(word.slice(1)).match(/\S[^\r\n]*/g) ?? []) : word,
   );
   const headers = new Map<string, string | null>();
   for (const [name, value] of lines.map(parseHeader)) {

@@ -23,6 +23,18 @@ test("with Redis unreachable, says so and leaves out the password", async () => 
 });
 
 describe.skipIf(lacks("redis"))("a cluster", () => {
+  test("collects no Markdown under the name of JSON or CSV", async () => {
+    const options = { cwd: scratch(articles("in", 1)), env: (await startRedis()).env };
+    await tagmill([...SUBMIT, "extract", "in"], options);
+    await tagmill([...WORK, "--until-empty"], options);
+    const collect = (output) => tagmill(["cluster", "collect", "job", "-o", output], options);
+    for (const output of ["out.jsonl", "out.csv.gz"]) {
+      expect(await collect(output)).toMatchObject({ code: 2, stderr: expect.stringContaining("with --format") });
+      expect(existsSync(join(options.cwd, output))).toBe(false);
+    }
+    expect((await collect("out.txt")).code).toBe(0);
+  });
+
   test("gives a local run's records though a worker is killed in mid-piece and Redis restarts", async () => {
     let isHeld = false;
     const origin = await serve((request, response) => {

@@ -4,6 +4,7 @@ import type { Input } from "../input.js";
 import { originOf, stampOf } from "../inputs/entries.js";
 import type { Observer } from "../observer.js";
 import type { KnownInputs } from "../outputs/sink.js";
+import { formatForOutput } from "../printing/formats.js";
 import { Delivery } from "../running/delivery.js";
 import type { Destination } from "../tasks/batch.js";
 import { type Outcome, outcomeOf } from "../tasks/outcome.js";
@@ -78,6 +79,15 @@ export interface Collection extends Pick<Manifest, "batch" | "exitStatus"> {
   run(observer: Observer): Promise<Summary>;
 }
 
+/** Workers have written the results by the time that the output is named, so its name cannot choose their format. */
+function refuseOtherFormat(output: string, format: string): void {
+  const asked = formatForOutput(output, ["json", "csv"]);
+  if (asked === undefined || format.startsWith(asked)) return;
+  throw new Failure(
+    `the job's results are ${format}, but the name ${output} asks for ${asked}; give another name, or submit the job again with --format ${asked}`,
+  );
+}
+
 export function openCollection(jobDir: string, options: CollectOptions): Collection {
   const folder = new JobFolder(jobDir);
   const manifest = folder.readManifest();
@@ -85,6 +95,7 @@ export function openCollection(jobDir: string, options: CollectOptions): Collect
   if (output !== undefined && manifest.batch.outputDir !== undefined) {
     throw new Failure("the job was submitted with --output-dir, so it cannot be collected with -o");
   }
+  if (options.output !== undefined && !resume) refuseOtherFormat(options.output, manifest.batch.task.request.format);
   const batch = { ...manifest.batch, output, resume, overwrite: overwrite ?? (!resume && manifest.batch.overwrite) };
   if (resume && output === undefined && batch.outputDir === undefined) {
     throw new Failure("--resume needs the -o FILE of the run to finish");

@@ -83,3 +83,9 @@ test("a full queue refuses at once, and a page that is withdrawn makes room", as
     { body: "4\n" },
   ]);
 });
+
+test("a name in .csv is refused for a job that writes none, unless the format is given", async () => {
+  await expect(createRequest("data", {}, { output: "out.CSV.gz" })).rejects.toThrow("data writes no CSV");
+  expect((await createRequest("data", {}, { output: "out.csv", format: "jsonl" })).format).toBe("jsonl");
+  expect((await createRequest("list", {}, { output: "out.csv" })).format).toBe("csv");
+});

@@ -87,6 +87,11 @@ export async function createRequest(
   if (isRemote && isModule(name)) throw new Failure(`there is no job "${name}"`);
   const job = await loadJob(name);
   const asked = settings.format ?? (output && formatForOutput(output, job.formats));
+  if (asked === undefined && output !== undefined && formatForOutput(output, ["csv"])) {
+    throw new Failure(
+      `${name} writes no CSV; give another name than ${output}, or a --format: ${job.formats.join(", ")}`,
+    );
+  }
   const format = readOptions([formatOptionOf(job)], { format: asked }).format as string;
   const options = isModule(name) ? given : checkedOptions(job, given, isRemote);
   const request: Request = { job: name, options, format, limits };

@@ -264,6 +264,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
 
   apps/demo:
     dependencies:

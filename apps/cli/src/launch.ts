@@ -6,15 +6,14 @@ import { Script } from "node:vm";
 // that of another source of the same length. So a saved file starts with the build of Node and with the whole source,
 // which is quicker to compare than to hash.
 
-/** Extraction's bytecode is large, so the other commands have a file without it. */
-export function bytecodeFileOf(command: string | undefined): string {
-  return command === "extract" || command === "markdown" ? "extraction.bytecode" : "main.bytecode";
+interface Chunk {
+  exports: unknown;
+  /** The content of its file of bytecode, for all that has been compiled so far. */
+  save(): Buffer;
 }
 
-interface Launched {
-  main(words: string[]): Promise<void>;
-  /** The content of a file of bytecode, for all that has been compiled so far. */
-  save(): Buffer;
+export function bytecodeFileOf(chunkFile: string): string {
+  return chunkFile.replace(/\.js$/, ".bytecode");
 }
 
 function buildOfNode(): Buffer {
@@ -34,16 +33,37 @@ function savedBytecode(path: string, key: Buffer[]): Buffer | undefined {
 }
 
 /**
- * Loads the bundle in `folder` with the bytecode that the build saved, since compiling it takes longer than reading a
- * small page.
+ * Loads the bundle's chunks with the bytecode that the build saved, since compiling them takes longer than reading a
+ * small page. A chunk is one function, in ASCII, which is read three times as fast as UTF-8.
  */
-export function launch(folder: string, command?: string, load: NodeJS.Require = require): Launched {
-  const filename = join(folder, "main.js");
-  const source = readFileSync(filename);
-  const key = [buildOfNode(), Buffer.from(`${source.length}\n`), source];
-  const cachedData = savedBytecode(join(folder, bytecodeFileOf(command)), key);
-  const script = new Script(source.toString("latin1"), { filename, cachedData });
-  const bundle = { exports: {} as Pick<Launched, "main"> };
-  script.runInThisContext()(bundle, load, filename, folder);
-  return { main: bundle.exports.main, save: () => Buffer.concat([...key, script.createCachedData()]) };
+export class Launcher {
+  /** By path. */
+  readonly chunks = new Map<string, Chunk>();
+  private readonly node = buildOfNode();
+
+  constructor(
+    private readonly folder: string,
+    private readonly requireOther: NodeJS.Require,
+  ) {}
+
+  readonly require = (name: string): unknown => {
+    if (!name.startsWith("./") || !name.endsWith(".js")) return this.requireOther(name);
+    const filename = join(this.folder, name);
+    return (this.chunks.get(filename) ?? this.run(filename)).exports;
+  };
+
+  main(words: string[]): Promise<void> {
+    return (this.require("./main.js") as typeof import("./main.js")).main(words);
+  }
+
+  private run(filename: string): Chunk {
+    const source = readFileSync(filename);
+    const key = [this.node, Buffer.from(`${source.length}\n`), source];
+    const cachedData = savedBytecode(bytecodeFileOf(filename), key);
+    const script = new Script(source.toString("latin1"), { filename, cachedData });
+    const chunk: Chunk = { exports: {}, save: () => Buffer.concat([...key, script.createCachedData()]) };
+    this.chunks.set(filename, chunk);
+    script.runInThisContext()(chunk, chunk.exports, this.require, filename, this.folder);
+    return chunk;
+  }
 }

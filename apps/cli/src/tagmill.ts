@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { launch } from "./launch.js";
+import { Launcher } from "./launch.js";
 
-launch(__dirname, process.argv[2]).main(process.argv.slice(2));
+new Launcher(__dirname, require).main(process.argv.slice(2));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratch } from "@tagmill/testing/temporary";
 import { describe, expect, test } from "vitest";
@@ -14,7 +14,7 @@ describe("saved bytecode", () => {
 
   function helpOfCopy(preload = "", edit = (source: string) => source): string {
     const cwd = scratch({ "preload.cjs": SPY + preload });
-    for (const name of ["tagmill.js", "main.js", "main.bytecode", "package.json"]) {
+    for (const name of readdirSync(dirname(BIN)).filter((name) => /^(?:tagmill|main|rolldown|package)\b/.test(name))) {
       copyFileSync(join(dirname(BIN), name), join(cwd, name));
     }
     writeFileSync(join(cwd, "main.js"), edit(readFileSync(join(cwd, "main.js"), "utf8")));
@@ -25,12 +25,13 @@ describe("saved bytecode", () => {
   }
 
   test("is used wherever the command is copied", () => {
-    expect(helpOfCopy()).toContain("bytecode: true");
+    expect(new Set(helpOfCopy().match(/bytecode: \w+/g))).toEqual(new Set(["bytecode: true"]));
   });
 
   test("is not used by another release of Node", () => {
     const help = helpOfCopy('Object.defineProperty(process.versions, "node", { value: "20.0.1" });');
     expect(help).toMatch(/bytecode: false.*Turns real-world/s);
+    expect(help).not.toContain("bytecode: true");
   });
 
   test("is not used after an edit of the same length", () => {

@@ -12,7 +12,7 @@ export const BY_WORDS: string = [
   "(?:escrito |publicado )?por",
   "door|oleh|auteur|автор",
 ].join("|");
-const LEAD = new RegExp(`^(?:(?:${BY_WORDS})(?: ?[:：]\\s?|\\s)|(?:text|di|av|af) ?: ?|[-–—|•·~/@&] ?){1,4}`, "i");
+const LEAD = new RegExp(`^(?:(?:${BY_WORDS})(?: ?[:：]\\s?|\\s)|(?:text|di|av|af) ?: ?|[-–—|•·~/@&] ?)*`, "i");
 /** Where the names end and a date, a place or a count begins. */
 const END =
   /[|•·»\n（[<]|\((?![A-Z][a-z]+\) [A-Z])| [-–—/](?: |$)| @|[–—]|, [Ss]pecial (?:to|for) |(?:^| )(?:on|am|le|is|has|was)(?: |$)|(?<=\S \S{1,30}) (?:in|at|for|from|für|aus|[A-Z]{3,} [A-Z]{3,}(?<=[a-z] \S+ \S+))(?: |$)| ?\b(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|Share|Sponsored|Aktualisiert)\b|(?:^| )(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.? \d| \d/;

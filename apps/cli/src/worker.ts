@@ -1,0 +1,3 @@
+import { Launcher } from "./launch.js";
+
+new Launcher(__dirname, require).require("./work.js");

@@ -6,6 +6,7 @@ export { createStore, idOf, storeOf } from "./nodes/handles.js";
 export { parseInside } from "./parsing/parse-inside.js";
 export { copyChildren, copyNode } from "./store/copy.js";
 export { DOCUMENT, NO_OFFSET, NONE, type NodeId, type NodeStore } from "./store/node-store.js";
+export { PerStore } from "./store/per-store.js";
 export { contains, precedes, topOf } from "./store/position.js";
 export { bringHome, reclaim } from "./store/reclaim.js";
 export { type StoreVisitor, traverse } from "./store/traverse.js";

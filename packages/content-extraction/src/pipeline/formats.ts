@@ -4,33 +4,36 @@ import { detachTree } from "../content/detach.js";
 import { writeMarkdown } from "../markdown/write-markdown.js";
 import type { Extraction } from "./result.js";
 
-const trees = new WeakMap<Extraction, ContentTree>();
+/** Hidden from JSON, copies and comparisons. */
+const FORMATS = Symbol("formats");
+
+interface WithFormats {
+  [FORMATS]: { tree: ContentTree; markdown?: string; html?: string };
+}
+
+// Shared by all results: V8 keeps a getter among its long-lived objects, so a result's own would keep its tree too.
+const GETTERS: PropertyDescriptorMap = Object.getOwnPropertyDescriptors({
+  get markdown(): string {
+    const formats = (this as unknown as WithFormats)[FORMATS];
+    formats.markdown ??= writeMarkdown(formats.tree);
+    return formats.markdown;
+  },
+  get html(): string {
+    const formats = (this as unknown as WithFormats)[FORMATS];
+    formats.html ??= writeHtml(formats.tree);
+    return formats.html;
+  },
+});
 
 /** A result whose Markdown and HTML are written when first read. It holds the tree, and nothing of the page. */
 export function withFormats(facts: Omit<Extraction, "markdown" | "html">, tree: ContentTree): Extraction {
   detachTree(tree);
-  let markdown: string | undefined;
-  let html: string | undefined;
   const { comments, usedTemplate, blocks, ...leading } = facts;
-  const result = {
-    ...leading,
-    get markdown(): string {
-      markdown ??= writeMarkdown(tree);
-      return markdown;
-    },
-    get html(): string {
-      html ??= writeHtml(tree);
-      return html;
-    },
-    comments,
-    usedTemplate,
-    blocks,
-  };
-  trees.set(result, tree);
-  return result;
+  Object.defineProperties(leading, { ...GETTERS, [FORMATS]: { value: { tree } } });
+  return Object.assign(leading, { comments, usedTemplate, blocks }) as Extraction;
 }
 
 /** The tree of a result as `extract` gave it; a copy has none. */
 export function treeOf(result: Extraction): ContentTree | undefined {
-  return trees.get(result);
+  return (result as Partial<WithFormats>)[FORMATS]?.tree;
 }

@@ -1,4 +1,4 @@
-import { NONE, type NodeId, type NodeStore } from "@tagmill/tree/internal";
+import { NONE, type NodeId, type NodeStore, PerStore } from "@tagmill/tree/internal";
 
 /** A question about an element. */
 export type Test = (element: NodeId) => boolean;
@@ -50,7 +50,7 @@ export class TreeFacts {
   }
 }
 
-const kept = /* @__PURE__ */ new WeakMap<NodeStore, TreeFacts>();
+const kept = new PerStore<TreeFacts>();
 
 export function factsOf(store: NodeStore): TreeFacts {
   let facts = kept.get(store);

@@ -109,6 +109,8 @@ export class NodeStore {
   /** What was parsed: the document, or a fragment. */
   root = DOCUMENT;
   /** @internal */ observer: StoreObserver | null = null;
+  /** @internal What each `PerStore` keeps here. */
+  attached: Map<object, unknown> | null = null;
   /** @internal How many nodes have been walked in search of an id. */
   searched = 0;
   /** @internal The `weight` at which the room of removed nodes is reclaimed; 0 until an edit asks. */
@@ -453,6 +455,7 @@ export class NodeStore {
       handles: null,
       documentHandle: null,
       observer: null,
+      attached: null,
       makeHandle: (_: NodeStore, node: NodeId) => this.handle(node),
     });
   }

@@ -1,5 +1,6 @@
 import { knownName, Namespace, NameValues } from "@tagmill/tokenizer/internal";
 import type { NodeId, NodeStore } from "../store/node-store.js";
+import { PerStore } from "../store/per-store.js";
 
 /** How an element takes part in the flow of text. */
 export enum Display {
@@ -93,7 +94,7 @@ export function keepsWhitespace(store: NodeStore, element: NodeId): boolean | un
     : undefined;
 }
 
-const inherited = new WeakMap<NodeStore, { version: number; answers: Map<NodeId, boolean> }>();
+const inherited = new PerStore<{ version: number; answers: Map<NodeId, boolean> }>();
 /** Only a longer way up is remembered, so that asking about every leaf of a deep page stays linear. */
 const SHORT_WAY = 64;
 

@@ -1,5 +1,6 @@
 import { knownName, NameValues } from "@tagmill/tokenizer/internal";
 import { NONE, type NodeId, type NodeStore } from "../store/node-store.js";
+import { PerStore } from "../store/per-store.js";
 import { FarReachingWatch } from "../store/tree-index.js";
 import { Arrangement } from "./arrangement.js";
 import { attributeStart } from "./attribute-start.js";
@@ -196,14 +197,15 @@ export class View {
   }
 }
 
-const views = /* @__PURE__ */ new WeakMap<NodeStore, View>();
+const views = new PerStore<View>();
 
 /** The view of a store, or of which a store is the arranged tree. */
 export function viewOf(store: NodeStore): View {
   let view = views.get(store);
   if (view === undefined || (view.parsed === store && !view.update())) {
     view = new View(store);
-    views.set(store, view).set(view.store, view);
+    views.set(store, view);
+    views.set(view.store, view);
   }
   return view;
 }

@@ -630,6 +630,9 @@ importers:
 
   packages/tree:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@tagmill/normalizer':
         specifier: workspace:^
         version: link:../normalizer
@@ -637,9 +640,6 @@ importers:
         specifier: workspace:^
         version: link:../tokenizer
     devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@tagmill/testing':
         specifier: workspace:*
         version: link:../../tools/testing

@@ -6,7 +6,7 @@
 import MagicString from "magic-string";
 import ts from "typescript";
 
-/** In full at each site: a name for it would be folded only until a user's bundler made that name a `var` again. */
+/** In full at each site: a name for it would be folded only until esbuild, in a user's build, made that name a `var` again. */
 const CHAR_CODE_AT = "String.prototype.charCodeAt";
 
 function eachNode(root: ts.Node, visit: (node: ts.Node) => void): void {
@@ -102,8 +102,10 @@ function copyImports(output: MagicString, file: ts.SourceFile, uses: Map<string,
       }
     }
   }
-  // Imports come first for tools that turn them into calls of `require` where they stand.
-  output.prepend([...statements.map((statement) => statement.getText()), ...copies.values(), ""].join("\n"));
+  // Imports come first for tools that turn them into calls of `require` where they stand. No chunk has side effects,
+  // so one from which nothing is taken need not be loaded.
+  const needed = statements.filter((one) => one.importClause || !one.moduleSpecifier.getText().startsWith('"./chunk-'));
+  output.prepend([...needed.map((statement) => statement.getText()), ...copies.values(), ""].join("\n"));
 }
 
 function copyExports(

@@ -63,6 +63,11 @@ export function idOf(input: Input): string {
   return input.record ?? input.source;
 }
 
+/** The size that its regular file had when it was listed. */
+export function listedSizeOf({ origin }: Input): number | undefined {
+  return origin?.stamp === undefined ? undefined : Number.parseInt(origin.stamp, 10);
+}
+
 export function isUrl(word: string): boolean {
   return /^https?:\/\//i.test(word);
 }

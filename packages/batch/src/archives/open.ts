@@ -6,7 +6,8 @@ import { type Chunks, chunksOf, peek } from "./chunks.js";
 import { type Compression, compressionOf, isArchive, startsWithMarkup } from "./media-types.js";
 import { bytesOf, type Pieces, peekPieces } from "./pieces.js";
 
-const CHUNK_SIZE = 256 * 1024;
+/** Nearly every page is then one chunk, and needs no joining. */
+const CHUNK_SIZE = 1024 * 1024;
 /** Enough for the signature of every type that is refused but tar, which never comes in so small a chunk. */
 const HEAD_SIZE = 12;
 

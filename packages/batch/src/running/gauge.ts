@@ -1,5 +1,5 @@
 import { setImmediate as yieldThread } from "node:timers/promises";
-import type { Input } from "../input.js";
+import { type Input, listedSizeOf } from "../input.js";
 import { isCollection } from "../inputs/unpack.js";
 import type { Reading } from "../reading.js";
 
@@ -8,7 +8,7 @@ const PAGE_BYTES = 20_000;
 
 function weightOf(entry: Input, reading: Reading): number {
   if (entry.skipped) return 0;
-  return isCollection(entry, reading) ? Math.max(Number.parseInt(entry.origin?.stamp ?? "0", 10) / PAGE_BYTES, 1) : 1;
+  return isCollection(entry, reading) ? Math.max((listedSizeOf(entry) ?? 0) / PAGE_BYTES, 1) : 1;
 }
 
 /** Estimates how far along a batch is, without holding its inputs in memory or making it wait for a count. */

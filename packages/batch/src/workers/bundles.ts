@@ -1,15 +1,16 @@
-import type { Input } from "../input.js";
+import { type Input, listedSizeOf } from "../input.js";
 
 export const MOST_BUNDLED = { pages: 16, bytes: 2 * 1024 * 1024 };
 
 /**
  * How many of the first inputs can travel to a worker as a bundle, which saves the cost of a trip for each. Only pages
- * that are already in memory can: they never block, and after a crash they can be done again with the same result.
+ * in memory or in regular files can: after a crash they can be done again with the same result.
  */
 export function bundleSize(inputs: Input[]): number {
   let count = 0;
   for (let bytes = 0; count < Math.min(inputs.length, MOST_BUNDLED.pages); count++) {
-    bytes += inputs[count].bytes?.length ?? Number.POSITIVE_INFINITY;
+    const input = inputs[count];
+    bytes += input.bytes?.length ?? (input.captured === undefined ? listedSizeOf(input) : undefined) ?? Infinity;
     if (bytes > MOST_BUNDLED.bytes) break;
   }
   return count;
@@ -21,7 +22,8 @@ export function bundleSize(inputs: Input[]): number {
 export function packed(inputs: Input[], shared: Buffer): Input[] {
   let used = 0;
   return inputs.map((input) => {
-    const bytes = input.bytes as Uint8Array;
+    const { bytes } = input;
+    if (bytes === undefined) return input;
     if (bytes.length > 0) shared.fill(bytes, used, used + bytes.length);
     used += bytes.length;
     return { ...input, bytes: shared.subarray(used - bytes.length, used) };

@@ -1,3 +1,4 @@
+import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import { KNOWN_NAMES } from "@tagmill/tokenizer/internal";
 import { type ParseOptions, parse } from "../input/bytes.js";
 import type { Document } from "../nodes/document.js";
@@ -42,8 +43,8 @@ function openingOf(input: string | Uint8Array): Opening {
 
 /** Whether HTML's rules would lose some of a page's text; or with `isStrict`, nest it wrongly. */
 function isMisreadAsHtml(input: string | Uint8Array, isStrict: boolean): boolean {
-  // Without its NULs, the markup of a page in any encoding can be read as UTF-8.
-  const text = typeof input === "string" ? input : new TextDecoder().decode(input).replaceAll("\0", "");
+  // Without its NULs, the markup of a page in any encoding can be read a byte at a time.
+  const text = typeof input === "string" ? input : isomorphicDecode(input).replaceAll("\0", "");
   const pattern = RAW_TEXT_OR_CDATA;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -57,18 +58,19 @@ function isMisreadAsHtml(input: string | Uint8Array, isStrict: boolean): boolean
 }
 
 /** Most pages that call themselves XHTML are served as HTML, and selectors are written for that tree. */
-export function isMisreadXhtml(input: string | Uint8Array): boolean {
-  const { isHtml, hasNamespace, hasDeclaration } = openingOf(input);
+export function isMisreadXhtml(input: string | Uint8Array, opening = openingOf(input)): boolean {
+  const { isHtml, hasNamespace, hasDeclaration } = opening;
   return isHtml && (hasNamespace || hasDeclaration) && isMisreadAsHtml(input, hasDeclaration);
 }
 
 /** How to read a page, by its media type if that is known, and by how it starts. */
 export function syntaxOf(input: string | Uint8Array, mediaType?: string | null): Syntax {
-  const { root, hasDeclaration, hasNamespace, isHtml } = openingOf(input);
+  const opening = openingOf(input);
+  const { root, hasDeclaration, hasNamespace, isHtml } = opening;
   const type = mediaType?.split(";")[0].trim().toLowerCase() ?? "";
   const isXmlType = /[/+]xml$/.test(type);
   if (isHtml && isXmlType) return isMisreadAsHtml(input, false) ? "xml" : "either";
-  if (isHtml) return type !== "text/html" && isMisreadXhtml(input) ? "either" : "html";
+  if (isHtml) return type !== "text/html" && isMisreadXhtml(input, opening) ? "either" : "html";
   // Servers often label a feed as HTML.
   if (isXmlType || FEED_ROOT.test(root)) return "xml";
   const isHtmlName = root === "" || root.includes("-") || KNOWN_NAMES.includes(root.toLowerCase());

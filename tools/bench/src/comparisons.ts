@@ -9,7 +9,7 @@ import * as cheerio from "cheerio";
 import * as htmlparser2 from "htmlparser2";
 import { parseHTML } from "linkedom";
 import * as parse5 from "parse5";
-import type { Work } from "./measure.js";
+import type { Turns, Work } from "./measure.js";
 
 export interface Comparison {
   /** Chooses the comparison on the command line. */
@@ -17,6 +17,8 @@ export interface Comparison {
   title: string;
   tagmill: Work;
   peers: Record<string, Work>;
+  /** Which of a peer's turns counts; by default the median, as for Tagmill. */
+  peerTurn?: keyof Turns;
 }
 
 export const SELECTORS = ["title", "a[href]", "h1, h2, h3", "div p", "ul > li", ".content, #content"];
@@ -138,7 +140,7 @@ function selectTextWithCheerio(html: string): number {
   return length;
 }
 
-function readabilityText(html: string): number {
+export function readabilityText(html: string): number {
   try {
     return new Readability(parseHTML(html).document).parse()?.textContent?.length ?? 0;
   } catch {
@@ -191,6 +193,8 @@ export const COMPARISONS: Comparison[] = [
     title: "HTML to main text",
     tagmill: (html) => extract(html).text.length,
     peers: { "Readability on linkedom": readabilityText },
+    // Its turns differ several times over, as the collector happens to run.
+    peerTurn: "best",
   },
   {
     key: "normalize",

@@ -5,6 +5,7 @@ import { lacks } from "@tagmill/testing";
 import { parse } from "@tagmill/tree";
 import { parseDocument } from "htmlparser2";
 import * as parse5 from "parse5";
+import { archiveRows, fileRows } from "./batches.js";
 import { BUNDLES, bundle, gzippedKilobytes } from "./bundle-sizes.js";
 import { CHEERIO_PROGRAMS } from "./cheerio-programs.js";
 import { COMPARISONS, PARSE5_OPTIONS } from "./comparisons.js";
@@ -22,6 +23,9 @@ const RESULTS = 10_000;
 const { values: options, positionals: keys } = parseArgs({
   allowPositionals: true,
   options: {
+    pages: { type: "string", default: "30000,300000" },
+    jobs: { type: "string", default: "2" },
+    outputs: { type: "string", default: "jsonl" },
     requests: { type: "string", default: "100000" },
     rounds: { type: "string", default: "5" },
     "by-script": { type: "boolean", default: false },
@@ -44,9 +48,10 @@ function printHeader(...titles: string[]): void {
 
 function compareSpeed(sets: PageSet[]): void {
   printHeader("Work", "Pages", "Tagmill MB/s", "Peer", "Peer MB/s", "Ratio");
-  for (const { title, tagmill, peers } of RACES.filter(({ key }) => isChosen(key))) {
+  for (const { title, tagmill, peers, peerTurn = "median" } of RACES.filter(({ key }) => isChosen(key))) {
     for (const { name, pages, megabytes } of sets) {
-      const [ours, ...theirs] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
+      const [{ median: ours }, ...others] = race([tagmill, ...Object.values(peers)], pages, Number(options.rounds));
+      const theirs = others.map((turns) => turns[peerTurn]);
       const rate = (seconds: number): string => (megabytes / seconds).toFixed(megabytes / seconds < 20 ? 1 : 0);
       Object.keys(peers).forEach((peer, index) => {
         printRow(title, name, rate(ours), peer, rate(theirs[index]), `${(theirs[index] / ours).toFixed(1)}×`);
@@ -75,6 +80,17 @@ function compareSizes(): void {
   for (const [title, program] of Object.entries(BUNDLES)) printRow(title, gzippedKilobytes(bundle(program)).toFixed(1));
 }
 
+async function compareFiles(sets: PageSet[]): Promise<void> {
+  printHeader("`extract --format json`", "Files", "CPU ms a page", "Readability on linkedom", "Ratio");
+  for (const set of sets) for await (const row of fileRows(set, Number(options.rounds))) printRow(...row);
+}
+
+async function measureArchives(set: PageSet): Promise<void> {
+  const [pages, jobs, outputs] = [options.pages, options.jobs, options.outputs].map((list) => list.split(","));
+  printHeader("Pages", "Output", "Workers", "Seconds", "Pages/s", "CPU ms a page", "Peak MB", "kB out", "kB in");
+  for await (const row of archiveRows(set, { pages: pages.map(Number), jobs, outputs })) printRow(...row);
+}
+
 function measureResults({ name, pages, megabytes }: PageSet): void {
   // A copy of its own for each, as in a crawl, so that a result which kept its page would be seen to.
   const kept = bytesKeptEach((index) => extract(`${pages[index % pages.length]}<!--${index}-->`), RESULTS);
@@ -98,5 +114,7 @@ if (isChosen("size")) compareSizes();
 if (isChosen("results")) measureResults(sets[0]);
 if (isChosen("start")) console.log(`\n${compareStartUp()}`);
 if (isChosen("stream")) console.log(`\n${measureStream()}`);
+if (isChosen("files")) await compareFiles(sets);
+if (isChosen("batch")) await measureArchives(sets[0]);
 if (isChosen("service")) console.log(`\n${await measureService(sets[0].pages, Number(options.requests))}`);
 if (isChosen("follow")) console.log(`\n${await measureFollowing(sets[0].pages)}`);

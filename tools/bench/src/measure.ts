@@ -20,8 +20,14 @@ function cpuSeconds(work: Work, pages: string[]): number {
   return (user + system) / 1e6;
 }
 
-/** The median CPU seconds of each contender over `pages`. They take turns, after as many unmeasured turns. */
-export function race(contenders: Work[], pages: string[], rounds: number): number[] {
+/** In CPU seconds for all the pages. */
+export interface Turns {
+  median: number;
+  best: number;
+}
+
+/** The contenders take turns over `pages`, after half as many unmeasured turns. */
+export function race(contenders: Work[], pages: string[], rounds: number): Turns[] {
   const times = contenders.map((): number[] => []);
   for (let round = -Math.ceil(rounds / 2); round < rounds; round++) {
     contenders.forEach((work, index) => {
@@ -29,7 +35,7 @@ export function race(contenders: Work[], pages: string[], rounds: number): numbe
       if (round >= 0) times[index].push(seconds);
     });
   }
-  return times.map(median);
+  return times.map((turns) => ({ median: median(turns), best: Math.min(...turns) }));
 }
 
 function bytesInUse(): number {

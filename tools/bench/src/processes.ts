@@ -1,6 +1,7 @@
 // Measurements that need a process of their own.
 import { execFileSync } from "node:child_process";
 import { dataPath, repositoryPath } from "@tagmill/testing";
+import { COMMAND } from "./command.js";
 import { median } from "./measure.js";
 
 const START_UP_ROUNDS = 60;
@@ -11,18 +12,31 @@ function runNode(words: string[]): string {
   return execFileSync(process.execPath, words, { env, encoding: "utf8", cwd: repositoryPath("tools/bench") });
 }
 
-export function compareStartUp(): string {
-  const select = [repositoryPath("apps/cli/dist/tagmill.js"), "select", "h2", repositoryPath("examples/article.html")];
-  const times: number[][] = [[], []];
-  for (let round = 0; round < START_UP_ROUNDS; round++) {
-    [["-e", "0"], select].forEach((words, index) => {
+/** In a small process, since the time that a large one takes to spawn another would flatter the ratio. */
+const START_UP_PROGRAM = `
+  const { execFileSync } = require("node:child_process");
+  const contenders = JSON.parse(process.argv[1]);
+  const times = contenders.map(() => []);
+  for (let round = 0; round < ${START_UP_ROUNDS}; round++) {
+    contenders.forEach((words, index) => {
       const start = performance.now();
-      runNode(words);
+      execFileSync(process.execPath, words);
       times[index].push(performance.now() - start);
     });
   }
-  const [bare, ours] = times.map(median);
-  return `Start to exit: \`tagmill select\` ${ours.toFixed(1)} ms, \`node -e 0\` ${bare.toFixed(1)} ms, ${(ours / bare).toFixed(2)}×`;
+  console.log(JSON.stringify(times));`;
+
+export function compareStartUp(): string {
+  const page = repositoryPath("examples/article.html");
+  const contenders = [
+    ["-e", "0"],
+    [COMMAND, "select", "h2", page],
+    [COMMAND, "extract", page],
+  ];
+  const times: number[][] = JSON.parse(runNode(["-e", START_UP_PROGRAM, JSON.stringify(contenders)]));
+  const [bare, ...ours] = times.map(median);
+  const [select, extract] = ours.map((time) => `${time.toFixed(1)} ms, ${(time / bare).toFixed(2)}×`);
+  return `Start to exit: \`node -e 0\` ${bare.toFixed(1)} ms; \`tagmill select\` ${select}; \`extract\` ${extract}`;
 }
 
 /** Plain JavaScript, since a TypeScript loader would add its own memory to the figure. */

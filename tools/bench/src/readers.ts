@@ -16,7 +16,7 @@ export function compareReaders(general: PageSet[], rounds: number): string[][] {
   return READERS.flatMap(({ name, read, set }) =>
     [{ name: set, pages: corpusPages(set).map((page) => page.html()) }, ...general].map(({ name: setName, pages }) => {
       const contenders = [read, extract].map((work) => (html: string) => (work(html) === null ? 1 : 2));
-      const [own, extracting] = race(contenders, pages, rounds).map((seconds) => (seconds * 1000) / pages.length);
+      const [own, extracting] = race(contenders, pages, rounds).map(({ median }) => (median * 1000) / pages.length);
       return [`\`${name}\``, setName, own.toFixed(1), extracting.toFixed(1), `${(own / extracting).toFixed(2)}×`];
     }),
   );

@@ -1,13 +1,11 @@
 import { type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { linkSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { Agent, createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
-import { devNull, tmpdir } from "node:os";
-import { join } from "node:path";
+import { devNull } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { repositoryPath } from "@tagmill/testing";
+import { COMMAND, inFolder, savedBytes, writeFiles } from "./command.js";
 
 const CLIENTS = 32;
 const BATCH_PAGES = 20_000;
@@ -15,7 +13,7 @@ const SITE_PAGES = 10_000;
 const LINKS_A_PAGE = 10;
 
 function startCommand(...words: string[]): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, [repositoryPath("apps/cli/dist/tagmill.js"), ...words]);
+  return spawn(process.execPath, [COMMAND, ...words]);
 }
 
 /** Zero once the process has ended. */
@@ -38,26 +36,17 @@ async function runToEnd(pages: number, ...words: string[]): Promise<{ rate: numb
   return { rate: pages / ((end - began) / 1000), peak };
 }
 
-async function inFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "tagmill-bench-"));
-  return use(folder).finally(() => rmSync(folder, { recursive: true }));
-}
-
-function batchRate(pages: Buffer[], count: number): Promise<number> {
+function batchRate(pages: string[], count: number): Promise<number> {
   return inFolder(async (folder) => {
-    for (let index = 0; index < count; index++) {
-      if (index < pages.length) writeFileSync(join(folder, `${index}.html`), pages[index]);
-      else linkSync(join(folder, `${index % pages.length}.html`), join(folder, `${index}.html`));
-    }
+    writeFiles(folder, pages, count);
     return (await runToEnd(count, "extract", folder, "--format", "json", "-o", devNull)).rate;
   });
 }
 
 /** `extract` as JSON through `tagmill serve`, beside a batch of the same pages. The clients share the cores. */
 export async function measureService(htmls: string[], requests: number): Promise<string> {
-  // The mark overrules what a page declared before it was stored as UTF-8.
-  const pages = htmls.map((html) => Buffer.from(`\ufeff${html}`));
-  const batch = await batchRate(pages, Math.min(requests, BATCH_PAGES));
+  const pages = htmls.map(savedBytes);
+  const batch = await batchRate(htmls, Math.min(requests, BATCH_PAGES));
   const server = startCommand("serve", "--port", "0");
   const agent = new Agent({ keepAlive: true });
   try {

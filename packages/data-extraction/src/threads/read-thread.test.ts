@@ -193,5 +193,6 @@ test("explains where values stand, and leaves a document as it was", () => {
   const { sources } = readThread(document, { explain: true });
   const { start, end } = sources["posts[1].author"].range;
   expect([html.slice(start.offset, end.offset), sources["posts[1].url"].detail]).toEqual(["bo", "href"]);
+  expect(sources.title.element).toBe("h1");
   expect(document.outerHTML).toBe(before);
 });

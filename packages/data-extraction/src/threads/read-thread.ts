@@ -152,6 +152,9 @@ export function readThread(input: PageInput, options: ReadOptions = {}): Thread 
       log.note(`posts[${at}].${field}`, { node, origin: detail ? "attribute" : "text", detail });
     }
   }
+  const headline = options.explain ? findHeadline(outline, title, placed[0].body.index) : undefined;
+  if (title !== null && headline && outline.textOf(headline).includes(title))
+    log.note("title", { node: outline.store.handle<Node>(headline.node), origin: "text" });
   if (next !== null) log.note("nextPage", { node: next.element, origin: "attribute", detail: "href" });
   return log.attachTo({ title, posts: placed.map(({ post }) => post), nextPage: next?.url ?? null });
 }

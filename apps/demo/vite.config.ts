@@ -10,7 +10,11 @@ const POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ];
-const WHEN_BUILT = ["worker-src 'self'", "require-trusted-types-for 'script'", "trusted-types worker-address"];
+const WHEN_BUILT = [
+  "worker-src 'self'",
+  "require-trusted-types-for 'script'",
+  "trusted-types worker-address blank-preview",
+];
 /** Vite's client listens to its server, and waits for it from a worker of its own. */
 const WHEN_DEVELOPING = ["connect-src 'self'", "worker-src 'self' blob:"];
 

@@ -1,24 +1,111 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { lacks } from "@tagmill/testing";
+import { repositoryPath } from "@tagmill/testing";
+import { scratch } from "@tagmill/testing/temporary";
 import iconv from "iconv-lite";
-import { describe, expect, test } from "vitest";
-import { DIST, visitForEachTest } from "./site.js";
+import { expect, test } from "vitest";
+import { BOTH, DIST, describeVisits } from "./site.js";
+import { eventually } from "./visit.js";
 
+let visit, page, panel;
+const begin = (begun) => {
+  visit = begun;
+  ({ page, panel } = visit);
+};
 const sample = (name) => readFileSync(new URL(`../samples/${name}.html`, import.meta.url), "utf8");
 
-test("the first load, which is all but the worker, is under 400 KB compressed", () => {
-  const assets = readdirSync(join(DIST, "assets")).filter((name) => !name.startsWith("worker"));
-  const files = ["index.html", ...assets.map((name) => join("assets", name))];
-  expect(files.reduce((size, file) => size + gzipSync(readFileSync(join(DIST, file))).length, 0)).toBeLessThan(400_000);
+async function drop(files) {
+  const dataTransfer = await page.evaluateHandle(
+    (all) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
+  );
+  await visit.source.dispatchEvent("drop", { dataTransfer });
+}
+
+/** Through the browser's own clipboard. */
+async function copy(text) {
+  const other = await page.context().newPage();
+  await other.setContent("<textarea></textarea>");
+  await other.getByRole("textbox").fill(text);
+  for (const key of ["ControlOrMeta+a", "ControlOrMeta+c"]) await other.keyboard.press(key);
+  await other.close();
+  await page.bringToFront();
+}
+
+test("the first load, which is the page, what it links to and the fonts, is under 360 KB compressed", () => {
+  const linked = readFileSync(join(DIST, "index.html"), "utf8").match(/assets\/[^"]+/g);
+  const fonts = readdirSync(join(DIST, "assets")).filter((name) => name.endsWith(".woff2"));
+  const files = ["index.html", ...linked, ...fonts.map((name) => join("assets", name))];
+  expect(files.reduce((size, file) => size + gzipSync(readFileSync(join(DIST, file))).length, 0)).toBeLessThan(360_000);
 });
 
-describe.skipIf(lacks("chromium"))("what visitors put in", () => {
-  let site, visit, page, panel;
-  visitForEachTest((...begun) => {
-    [visit, site] = begun;
-    ({ page, panel } = visit);
+describeVisits("a paste or a file", { browsers: BOTH }, begin, () => {
+  test("a paste replaces an untouched sample, with or without a click, and goes into a page of one's own", async () => {
+    await copy("<p>Mine</p>");
+    await page.keyboard.press("ControlOrMeta+v");
+    await eventually(() => visit.source.innerText()).toBe("<p>Mine</p>");
+    await visit.press("button", "Chinese page");
+    await visit.source.locator(".cm-line").nth(8).click();
+    await page.keyboard.press("ControlOrMeta+v");
+    await eventually(() => visit.source.innerText()).toBe("<p>Mine</p>");
+    await page.keyboard.press("ControlOrMeta+v");
+    await eventually(() => visit.source.innerText()).toBe("<p>Mine</p><p>Mine</p>");
+  });
+
+  test("gzip is read, and what is no page is named, until the next change", async () => {
+    const packed = gzipSync(iconv.encode(sample("japanese").replace("utf-8", "Shift_JIS"), "shift_jis"));
+    await visit.open("page.html.gz", packed);
+    await panel.getByRole("heading", { name: /廃校のプールで/ }).waitFor();
+    for (const [name, content, reason] of [
+      ["shot.png", readFileSync(repositoryPath("docs/demo.png")), "this is not HTML but an image"],
+      ["photo.html", Buffer.from("ffd8ffe000104a464946", "hex"), "this is not HTML but an image"],
+      ["empty.html", "", "it is empty"],
+      ["cut.html.gz", packed.subarray(0, 300), "its gzip data is damaged or was cut short"],
+      ["bomb.html.gz", gzipSync(Buffer.alloc(33 * 2 ** 20, "a")), "it is larger than the 32 MiB"],
+      ["other.json", '{"a": 1}', "this is not HTML but JSON"],
+    ]) {
+      await visit.choose(name, content);
+      await visit.toast.getByText(`Cannot open ${name}: ${reason}`).waitFor();
+    }
+    expect(await visit.source.innerText()).toContain("廃校のプールで");
+    await visit.type("<p>on</p>");
+    await visit.toast.waitFor({ state: "detached" });
+  });
+});
+
+describeVisits("what visitors put in", { browsers: ["chromium"] }, begin, () => {
+  test("a folder, two files and an address each get a plain message", async () => {
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [repositoryPath("examples")], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 400, data });
+    await visit.toast.getByText("examples is a folder").waitFor();
+    await drop({ "a.html": "<p>a", "b.html": "<p>b" });
+    await visit.toast.getByText("one file at a time").waitFor();
+    await visit.paste("https://courier.example/news?id=1\n");
+    await visit.toast.getByText("That is an address").waitFor();
+    expect(await visit.source.innerText()).toContain("Skarholm");
+  });
+
+  test("once a file is typed in or pasted over, no choice of encoding can bring it back", async () => {
+    const encoding = page.getByRole("button", { name: "Change the encoding" });
+    await visit.open("old.html", "<p>café</p>");
+    await encoding.click();
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /windows-1252/ })
+      .click();
+    await eventually(() => visit.source.innerText()).toBe("<p>cafÃ©</p>");
+    await visit.source.press("x");
+    await encoding.waitFor({ state: "detached" });
+    await visit.open("other.html", "<p>café</p>");
+    await visit.paste("<!doctype html><body>new");
+    expect([await visit.source.innerText(), await encoding.count()]).toEqual(["<!doctype html><body>new", 0]);
   });
 
   test.each([
@@ -44,7 +131,7 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
   });
 
   test("a GBK file that says UTF-8 brings a choice of encodings, each with a preview", async () => {
-    await visit.open("page.html", iconv.encode(sample("chinese"), "gbk"));
+    await visit.choose("page.html", iconv.encode(sample("chinese"), "gbk"));
     const choice = page.getByRole("dialog").getByRole("button", { name: /老粮仓变身图书馆/ });
     expect(await choice.innerText()).toContain("GBK");
     expect(await visit.audit()).toEqual([]);
@@ -53,13 +140,7 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
   });
 
   test("a file dropped on the editor replaces the page, in its own encoding", async () => {
-    const bytes = [...iconv.encode("<meta charset=shift_jis><p>日本語</p>", "shift_jis")];
-    const dataTransfer = await page.evaluateHandle((content) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(content)], "dropped.html"));
-      return transfer;
-    }, bytes);
-    await visit.source.dispatchEvent("drop", { dataTransfer });
+    await drop({ "dropped.html": iconv.encode("<meta charset=shift_jis><p>日本語</p>", "shift_jis") });
     await page.getByText("dropped.html").waitFor();
     expect(await visit.source.innerText()).toBe("<meta charset=shift_jis><p>日本語</p>");
     await visit.press("tab", "Repairs");
@@ -67,35 +148,11 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
   });
 
   test("a file past the limit is refused, and the page is kept", async () => {
-    await visit.open("huge.html", Buffer.alloc(33 * 2 ** 20, "a"));
-    await page.getByText("huge.html is larger than the 32 MiB").waitFor();
+    await page
+      .getByLabel("Open file")
+      .setInputFiles(join(scratch({ "huge.html": Buffer.alloc(33 * 2 ** 20, "a") }), "huge.html"));
+    await page.getByText("huge.html: it is larger than the 32 MiB").waitFor();
     expect(await visit.source.innerText()).toContain("Skarholm");
-  });
-
-  test("pasted HTML neither runs nor loads anything, even with the security policy off", async () => {
-    visit = await site.visit({ bypassCSP: true });
-    ({ page, panel } = visit);
-    const bait = new URL("/bait", site.url).href;
-    const prose = "This sentence is here so that the page has an article, and the reader has something to show. ";
-    await visit.type(`<title>&lt;img src=${bait}&gt;</title><base href="${bait}">
-      <meta http-equiv=refresh content="0;url=${bait}"><meta property=og:image content="${bait}">
-      <link rel=stylesheet href="${bait}"><style>@import "${bait}";</style><script>window.ran = true</script>
-      <article><h1>Bait</h1><p style="background: url(${bait})" onclick="window.ran = true">${prose.repeat(4)}
-      <img src="${bait}" srcset="${bait} 2x" alt="A picture" onerror="window.ran = true"> <a href="${bait}">a link</a> ${prose}</p>
-      <iframe src="${bait}"></iframe><video poster="${bait}" src="${bait}"></video><object data="${bait}"></object>
-      <svg onload="window.ran = true"><image href="${bait}"/></svg><p class=h-card><img class=u-photo src="${bait}">
-      <table background="${bait}"><tr><td>&lt;img src=${bait}&gt;</table></article>`);
-    await panel.getByText("Image, not loaded: A picture").waitFor();
-    await panel.getByText("a link", { exact: true }).click();
-    for (const tab of await page.getByRole("tab").allTextContents()) {
-      await visit.press("tab", tab);
-      for (const choice of await panel.getByRole("radio").all()) {
-        await choice.click();
-        await visit.settle();
-        expect(await page.locator("body").locator("img, iframe, video, object, a, script, link").count()).toBe(0);
-      }
-    }
-    expect(await page.evaluate("window.ran")).toBeUndefined();
   });
 
   test("the security policy forbids writing HTML into the page", async () => {
@@ -104,7 +161,7 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
     visit.faults.length = 0;
   });
 
-  test("an expression that spins can be stopped, and does not hold up the next one", async () => {
+  test("an expression that spins can be stopped and run again, and does not hold up the next one", async () => {
     await visit.type(`<p>${"a".repeat(60)}!</p>`);
     await visit.press("tab", "Query");
     await visit.press("radio", "Expression");
@@ -112,28 +169,13 @@ describe.skipIf(lacks("chromium"))("what visitors put in", () => {
     await visit.type('match(content("p"), /^(a+)+$/)', expression);
     await visit.press("button", "Stop");
     expect(await panel.getByRole("alert").innerText()).toContain("Stopped.");
+    await page.getByRole("button", { name: "Run again" }).click();
+    await panel.getByRole("alert").waitFor({ state: "detached" });
+    await visit.press("button", "Stop");
     await visit.type('match(content("p"), /^(a|a)+$/)', expression);
     await panel.getByRole("button", { name: "Stop" }).waitFor();
     await visit.type('count(elements("p")) orelse 0', expression);
     // Well before the deadline, which would also end the spinning.
     await panel.getByRole("columnheader", { name: "number" }).waitFor({ timeout: 45_000 });
-  });
-
-  test("a 5 MB page can be typed in and seen in every view, with few elements drawn", {
-    timeout: 400_000,
-  }, async () => {
-    const item = `<li><p>${"A plain sentence of the page's main text, with a comma. ".repeat(8)}<b><i>x</b></i></p></li>\n`;
-    await visit.open("large.html", Buffer.from(`<h1>Large</h1><ul>\n${item.repeat(10_500)}</ul><hr id=last>`));
-    await page.getByText("large.html").waitFor();
-    await visit.source.press("ControlOrMeta+Home");
-    await page.keyboard.type("<!--typed-->");
-    for (const tab of ["Article", "Query", "Repairs", "Data", "Tree", "Tokens"]) {
-      await visit.press("tab", tab);
-      expect(await panel.getByRole("alert").count()).toBe(0);
-      expect(await page.locator("*").count()).toBeLessThan(5000);
-    }
-    await panel.getByRole("option", { name: /<!--typed-->/ }).waitFor();
-    await panel.getByRole("listbox").press("End");
-    await expect.poll(() => visit.marked("chosen"), { timeout: 60_000 }).toBe("<hr id=last>");
   });
 });

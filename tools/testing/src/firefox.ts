@@ -24,13 +24,15 @@ const OFFLINE = {
 /**
  * A stock Firefox, which Playwright drives by WebDriver BiDi. Playwright 1.66 opens every context with
  * `emulation.setMediaFeaturesOverride`, which Firefox 153 ESR lacks, so this is an earlier release.
+ * It reports no download of a blob: look for the file in `downloadsPath`.
  */
-export async function launchFirefox(): Promise<Browser> {
+export async function launchFirefox(downloadsPath: string): Promise<Browser> {
   const { firefox } = await import("playwright-for-firefox");
   const browser = await firefox.launch({
     channel: "moz-firefox",
     executablePath: firefoxPath(),
-    firefoxUserPrefs: OFFLINE,
+    downloadsPath,
+    firefoxUserPrefs: { ...OFFLINE, "browser.download.folderList": 2, "browser.download.dir": downloadsPath },
   });
   return browser as unknown as Browser;
 }

@@ -1,13 +1,12 @@
-import { json } from "@codemirror/lang-json";
-import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, LRLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { parser } from "@lezer/html";
+import { longLines } from "./long-lines.js";
 
-/** HTML is the bare grammar: colouring scripts and style sheets too would add a fifth to the first load. */
-export const LANGUAGES = { html: LRLanguage.define({ parser }), json: json(), yaml: yaml(), plain: [] };
+/** The bare grammar: colouring scripts and style sheets too would add a fifth to the first load. */
+export const HTML: Extension = LRLanguage.define({ parser });
 
 const colours = HighlightStyle.define([
   { tag: [tags.tagName, tags.propertyName], color: "var(--code-tag)" },
@@ -22,6 +21,7 @@ export function look(label: string): Extension {
   return [
     syntaxHighlighting(colours),
     EditorView.lineWrapping,
+    longLines,
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   ];
 }

@@ -1,32 +1,34 @@
-import { type Extension, RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
+import { type ChangeDesc, type Extension, RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-const TONES = ["chosen", "fault", "match", "kept", "record"] as const;
+export const TONES = ["chosen", "fault", "match", "kept", "record"] as const;
 
 export type Tone = (typeof TONES)[number];
-/** For each tone that is to change: starts and ends by turns, in order and without overlaps. */
-export type Marks = Partial<Record<Tone, ArrayLike<number>>>;
 
-export const setMarks = StateEffect.define<Marks>();
+const marksEffect = StateEffect.define<{ tone: Tone; marks: DecorationSet }>();
 
-function decorate(tone: Tone, edges: ArrayLike<number>, length: number): DecorationSet {
-  const mark = Decoration.mark({ class: `mark-${tone}` });
+/** `edges` are starts and ends by turns, in order and without overlaps. */
+export function decorate(className: string, edges: ArrayLike<number>): DecorationSet {
+  const mark = Decoration.mark({ class: className });
   const builder = new RangeSetBuilder<Decoration>();
-  for (let at = 0; at < edges.length; at += 2) {
-    const end = Math.min(edges[at + 1], length);
-    if (edges[at] < end) builder.add(edges[at], end, mark);
-  }
+  for (let at = 0; at < edges.length; at += 2)
+    if (edges[at] < edges[at + 1]) builder.add(edges[at], edges[at + 1], mark);
   return builder.finish();
+}
+
+/** Replaces the marks of one tone. `since` are the edits that came after the text that `edges` are in. */
+export function setMarks(tone: Tone, edges: ArrayLike<number>, since: ChangeDesc[] = []): StateEffect<unknown> {
+  const marks = since.reduce((moved, changes) => moved.map(changes), decorate(`mark-${tone}`, edges));
+  return marksEffect.of({ tone, marks });
 }
 
 /** Marks move with the text until new ones arrive. */
 export const marking: Extension = TONES.map((tone) =>
   StateField.define<DecorationSet>({
     create: () => Decoration.none,
-    update(marks, { effects, changes, newDoc }) {
-      const edges = effects.findLast((effect) => effect.is(setMarks) && tone in effect.value)?.value[tone];
-      return edges ? decorate(tone, edges, newDoc.length) : marks.map(changes);
-    },
+    update: (marks, { effects, changes }) =>
+      effects.findLast((effect) => effect.is(marksEffect) && effect.value.tone === tone)?.value.marks ??
+      marks.map(changes),
     provide: (field) => EditorView.decorations.from(field),
   }),
 );

@@ -7,13 +7,14 @@ import { marking, setMarks } from "./marks.js";
 
 interface Props {
   label: string;
-  language: Extension;
+  /** Must be memoized. */
+  extension?: Extension;
   text: string;
   faultOffset?: number;
   onChange(text: string): void;
 }
 
-export function QueryEditor({ label, language, text, faultOffset, onChange }: Props): ReactNode {
+export function QueryEditor({ label, extension, text, faultOffset, onChange }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const currentText = useEffectEvent(() => text);
@@ -25,28 +26,29 @@ export function QueryEditor({ label, language, text, faultOffset, onChange }: Pr
       doc: currentText(),
       extensions: [
         look(label),
-        language,
+        extension ?? [],
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         marking,
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && report(state.doc.toString())),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged && state.doc.toString() !== currentText()) report(state.doc.toString());
+        }),
       ],
     });
     editor.current = view;
     return () => view.destroy();
-  }, [label, language]);
+  }, [label, extension]);
 
   useEffect(() => {
     const view = editor.current;
-    // While it has the focus, the editor is ahead of `text`.
-    if (!view || view.hasFocus || view.state.doc.toString() === text) return;
+    if (!view || view.state.doc.toString() === text) return;
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
   }, [text]);
 
   useEffect(() => {
     const view = editor.current;
     const start = view && faultOffset !== undefined ? Math.min(faultOffset, view.state.doc.length - 1) : -1;
-    view?.dispatch({ effects: setMarks.of({ fault: start < 0 ? [] : [start, start + 1] }) });
+    view?.dispatch({ effects: setMarks("fault", start < 0 ? [] : [start, start + 1]) });
   }, [faultOffset]);
 
   return <div className="editor query-editor" ref={holder} />;

@@ -1,79 +1,84 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { searchKeymap } from "@codemirror/search";
-import type { Text } from "@codemirror/state";
+import { EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { Span } from "../tasks/spans.js";
-import { LANGUAGES, look } from "./look.js";
-import { type Marks, marking, setMarks } from "./marks.js";
+import { editsBetween, moveSpan } from "../workspace/positions.js";
+import { currentWorkspace, editPage, redoReplacement, timeline, undoReplacement } from "../workspace/store.js";
+import { scrollTo } from "./long-lines.js";
+import { HTML, look } from "./look.js";
+import { marking, setMarks, TONES, type Tone } from "./marks.js";
 
-/** The editor holds the only copy of the page. Its line ends are LF, so that every offset agrees with the worker's. */
+/** Shows the workspace's page, and reports its edits. */
 export class SourceEditor {
   readonly view: EditorView;
-  private readonly listeners = new Set<() => void>();
+  private readonly extensions: Extension;
+  /** A page that Undo brings back still has the history of its typing. */
+  private readonly states = new WeakMap<Text, EditorState>();
 
   constructor() {
-    this.view = new EditorView({
-      extensions: [
-        look("HTML source"),
-        LANGUAGES.html,
-        lineNumbers(),
-        highlightSpecialChars(),
-        history(),
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-        placeholder("Paste HTML here, or drop a file."),
-        marking,
-        // The editor would insert a dropped file as UTF-8; the page opens it instead.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged }) => {
-          if (docChanged) for (const listener of this.listeners) listener();
-        }),
-      ],
-    });
+    const always = (action: () => void) => (): boolean => {
+      action();
+      return true;
+    };
+    this.extensions = [
+      look("HTML source"),
+      HTML,
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      keymap.of([
+        { key: "Mod-z", run: always(() => this.undo()), shift: always(() => this.redo()) },
+        { key: "Mod-y", run: always(() => this.redo()) },
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+      ]),
+      placeholder("Paste HTML here, or drop a file."),
+      marking,
+      EditorView.updateListener.of(({ docChanged, changes, state }) => docChanged && editPage(state.doc, changes.desc)),
+    ];
+    this.view = new EditorView({ doc: currentWorkspace().page.text, extensions: this.extensions });
+    timeline.subscribe(() => this.show(currentWorkspace().page.text));
   }
 
-  readonly text = (): Text => this.view.state.doc;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** Undo brings the old text back. */
-  replace(html: string): void {
-    const { length } = this.text();
-    this.view.dispatch({
-      changes: { from: 0, to: length, insert: html },
-      selection: { anchor: 0 },
-      effects: [setMarks.of({ chosen: [], kept: [], match: [], record: [] }), EditorView.scrollIntoView(0)],
-      annotations: isolateHistory.of("full"),
-    });
+  /** Another page gets a state of its own: as an edit, it would be drawn by the old page's scroll and heights. */
+  private show(doc: Text): void {
+    const { view } = this;
+    if (doc === view.state.doc) return;
+    this.states.set(view.state.doc, view.state.update({ effects: TONES.map((tone) => setMarks(tone, [])) }).state);
+    view.scrollDOM.scrollTop = 0;
+    view.setState(this.states.get(doc) ?? EditorState.create({ doc, extensions: this.extensions }));
   }
 
-  mark(marks: Marks): void {
-    this.view.dispatch({ effects: setMarks.of(marks) });
+  canUndo(): boolean {
+    return undoDepth(this.view.state) > 0 || timeline.get().past.length > 0;
   }
 
-  /** Marks a span and scrolls to it, leaving the focus where it is. */
-  reveal(span: Span | null): void {
-    if (span === null) {
-      this.mark({ chosen: [] });
-      return;
-    }
-    const anchor = Math.min(span[0], this.text().length);
-    this.view.dispatch({
-      selection: { anchor },
-      effects: [setMarks.of({ chosen: span }), EditorView.scrollIntoView(anchor, { y: "center" })],
-    });
+  canRedo(): boolean {
+    return redoDepth(this.view.state) > 0 || timeline.get().future.length > 0;
   }
 
-  /** Marks from an offset to the end of its line. */
-  revealLine(offset: number): void {
-    const line = this.text().lineAt(Math.min(offset, this.text().length));
-    this.reveal([offset < line.to ? offset : line.from, line.to]);
+  /** Takes back the typing since the workspace was last replaced, and then the replacement. */
+  undo(): void {
+    const isTypedSince = !timeline.get().past.at(-1)?.page.text.eq(this.view.state.doc);
+    if (!isTypedSince || !undo(this.view)) undoReplacement();
   }
 
-  lineAt(offset: number): number {
-    return this.text().lineAt(Math.min(offset, this.text().length)).number;
+  redo(): void {
+    if (!redo(this.view)) redoReplacement();
+  }
+
+  /** Marks spans of `source`, wherever they are by now. */
+  mark(tone: Tone, edges: ArrayLike<number>, source: Text | null): void {
+    const since = source && editsBetween(source, this.view.state.doc);
+    this.view.dispatch({ effects: since ? setMarks(tone, edges, since) : setMarks(tone, []) });
+  }
+
+  /** Scrolls to a span of `source`, leaving the focus where it is. */
+  scrollTo(span: Span, source: Text): void {
+    const moved = moveSpan(span, source, this.view.state.doc);
+    if (moved) scrollTo(this.view, moved[0]);
   }
 }
 

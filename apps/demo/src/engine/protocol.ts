@@ -1,20 +1,15 @@
-import type * as tasks from "../tasks/index.js";
+import type { Outcome } from "../tasks/failure.js";
+import type { TASKS } from "../tasks/index.js";
 
-export type TaskName = keyof typeof tasks;
-export type InputOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
-export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+export type TaskName = keyof typeof TASKS;
 
-export interface Failure {
-  message: string;
-  /** Where the fault is in the selector, expression or recipe. */
-  queryOffset?: number;
-  /** Where the value that could not be read is in the page. */
-  sourceOffset?: number;
-}
+type TaskOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
-export type Outcome<Result> = { result: Result; failure?: undefined } | { result?: undefined; failure: Failure };
+export type InputOf<Name extends TaskName> = Parameters<TaskOf<Name>>[0];
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<TaskOf<Name>>>;
 
 export interface WorkerApi {
-  ready(): void;
+  /** Fetches a task's code, and rejects if it cannot. */
+  load(name: TaskName): Promise<void>;
   perform(name: TaskName, input: unknown): Promise<Outcome<unknown>>;
 }

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import type { InputOf, Outcome, ResultOf, TaskName, WorkerApi } from "./protocol.js";
+import type { Outcome } from "../tasks/failure.js";
+import type { InputOf, ResultOf, TaskName, WorkerApi } from "./protocol.js";
 import workerAddress from "./worker.ts?worker&url";
 
 /** A stale job this young may finish, which is quicker than starting a worker and warming it up. */
@@ -13,8 +14,8 @@ const trustedAddress = (policy?.createScriptURL("") ?? workerAddress) as string;
 interface Thread {
   worker: Worker;
   api: Remote<WorkerApi>;
-  /** Settles once the worker's script has run, or could not. */
-  hasLoaded: Promise<boolean>;
+  /** Rejects if the worker's script cannot be run. */
+  broken: Promise<never>;
 }
 
 interface Job {
@@ -25,12 +26,8 @@ interface Job {
 
 function startThread(): Thread {
   const worker = new Worker(trustedAddress, { type: "module" });
-  const api = wrap<WorkerApi>(worker);
-  const hasLoaded = new Promise<boolean>((resolve) => {
-    worker.addEventListener("error", () => resolve(false));
-    api.ready().then(() => resolve(true));
-  });
-  return { worker, api, hasLoaded };
+  const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  return { worker, api: wrap<WorkerApi>(worker), broken };
 }
 
 /** Runs the newest task in a worker. One that is overtaken, stopped or too slow is ended together with its worker. */
@@ -55,8 +52,8 @@ export class Runner {
     if (this.running) this.after(this.running.since + GRACE_MS - performance.now(), () => this.restart());
   }
 
-  stop(message = "Stopped. Change the input to run again."): void {
-    this.finish({ failure: { message } });
+  stop(message = "Stopped."): void {
+    this.finish({ failure: { message, isPassing: true } });
     if (this.running) this.restart();
   }
 
@@ -79,15 +76,22 @@ export class Runner {
   }
 
   private async startNewest(): Promise<void> {
+    const job = this.newest;
+    if (!job) return;
     this.thread ??= startThread();
-    const { api, hasLoaded } = this.thread;
-    if (!(await hasLoaded)) {
+    const { thread } = this;
+    const { api, worker, broken } = thread;
+    try {
+      await Promise.race([api.load(job.name), broken]);
+    } catch {
+      if (this.thread !== thread || this.newest !== job) return;
+      // A worker remembers a failed import, so trying again takes a new one.
+      worker.terminate();
       this.thread = undefined;
-      this.finish({ failure: { message: "Tagmill's worker could not be loaded. Check the connection and reload." } });
+      this.stop("Tagmill's code could not be fetched. Check the connection, or reload.");
       return;
     }
-    const job = this.newest;
-    if (!job || this.running) return;
+    if (this.newest !== job || this.running) return;
     const running = { since: performance.now() };
     this.running = running;
     this.after(DEADLINE_SECONDS * 1000, () => this.stop(`Stopped after ${DEADLINE_SECONDS} seconds.`));
@@ -100,7 +104,16 @@ export class Runner {
   }
 }
 
-/** For the view that is shown. */
+/** For the view that is shown, and for a preview beside it. */
 export const viewRunner: Runner = new Runner();
-/** For opening and saving files, which typing must not cancel. */
-export const fileRunner: Runner = new Runner();
+export const previewRunner: Runner = new Runner();
+
+const errandRunner = new Runner();
+let lastErrand: Promise<unknown> = Promise.resolve();
+
+/** For what was asked for once, such as a download. Errands wait their turn, and nothing overtakes one. */
+export function runErrand<Name extends TaskName>(name: Name, input: InputOf<Name>): Promise<Outcome<ResultOf<Name>>> {
+  const errand = lastErrand.then(() => errandRunner.run(name, input) as Promise<Outcome<ResultOf<Name>>>);
+  lastErrand = errand;
+  return errand;
+}

@@ -1,24 +1,18 @@
-import { QueryError, ValueError } from "@tagmill/query";
 import { expose } from "comlink";
-import * as tasks from "../tasks/index.js";
-import type { Failure, WorkerApi } from "./protocol.js";
+import { TASKS } from "../tasks/index.js";
+import type { WorkerApi } from "./protocol.js";
 
-const TASKS: Record<string, (input: never) => unknown> = { ...tasks };
-
-function describe(error: unknown): Failure {
-  const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof QueryError && error.offset >= 0) return { message, queryOffset: error.offset };
-  if (error instanceof ValueError) return { message, sourceOffset: error.offset ?? undefined };
-  return { message };
-}
+const loadFailures = (): Promise<typeof import("../tasks/failure.js")> => import("../tasks/failure.js");
 
 expose({
-  ready() {},
+  async load(name) {
+    await Promise.all([TASKS[name](), loadFailures()]);
+  },
   async perform(name, input) {
     try {
-      return { result: await TASKS[name](input as never) };
+      return { result: await (await TASKS[name]())(input as never) };
     } catch (error) {
-      return { failure: describe(error) };
+      return { failure: (await loadFailures()).failureOf(error) };
     }
   },
 } satisfies WorkerApi);

@@ -1,5 +1,7 @@
 import { type AriaAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { type ListRange, Virtuoso, type VirtuosoHandle } from "react-virtuoso";
+import { useSection } from "./sections.js";
+import { WholeValueButton } from "./whole-value.js";
 
 interface Props {
   label: string;
@@ -10,8 +12,11 @@ interface Props {
   onChoose(index: number): void;
   /** For the keys that do not move the choice. */
   onKey?(event: KeyboardEvent): void;
-  row(index: number): ReactNode;
+  /** `drawn` are the rows that are in view. */
+  row(index: number, drawn: ListRange): ReactNode;
   rowState?(index: number): AriaAttributes;
+  /** All that a row would say if it had the room. */
+  wholeText?(index: number): string;
 }
 
 const STEPS: Record<string, number> = {
@@ -25,28 +30,26 @@ const STEPS: Record<string, number> = {
 };
 
 /** A virtual list with one tab stop, in which a click or the arrow keys choose a row. */
-export function ChoiceList({
-  label,
-  role = "listbox",
-  count,
-  chosen,
-  onChoose,
-  onKey,
-  row,
-  rowState,
-}: Props): ReactNode {
+export function ChoiceList(props: Props): ReactNode {
+  const { label, role = "listbox", count, chosen, onChoose, onKey, row, rowState, wholeText } = props;
   const id = useId();
   const list = useRef<VirtuosoHandle>(null);
-  const [firstShown] = useState(Math.max(0, chosen));
-  const [drawn, setDrawn] = useState<ListRange>({ startIndex: 0, endIndex: -1 });
+  const { first, length, pager } = useSection(count, chosen);
+  const place = chosen >= first && chosen < first + length ? chosen - first : -1;
+  const [firstShown] = useState(Math.max(0, place));
+  const [range, setRange] = useState<ListRange>({ startIndex: 0, endIndex: -1 });
+  const drawn = { startIndex: first + range.startIndex, endIndex: first + range.endIndex };
+  const shownFirst = useRef(first);
   useEffect(() => {
-    if (chosen >= 0) list.current?.scrollIntoView({ index: chosen });
-  }, [chosen]);
+    if (place >= 0) list.current?.scrollIntoView({ index: place });
+    else if (shownFirst.current !== first) list.current?.scrollTo({ top: 0 });
+    shownFirst.current = first;
+  }, [place, first]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key in STEPS) {
       event.preventDefault();
-      onChoose(Math.max(0, Math.min(count - 1, chosen + STEPS[event.key])));
+      onChoose(Math.max(0, Math.min(count - 1, (place < 0 ? first - 1 : chosen) + STEPS[event.key])));
     } else onKey?.(event);
   };
   const item = (index: number): ReactNode => {
@@ -58,22 +61,28 @@ export function ChoiceList({
     };
     return (
       <div id={`${id}-${index}`} className="row" {...semantics}>
-        {index < count && row(index)}
+        {index < count && row(index, drawn)}
       </div>
     );
   };
   return (
-    <Virtuoso
-      ref={list}
-      className="choice-list"
-      role={role}
-      aria-label={label}
-      aria-activedescendant={chosen >= drawn.startIndex && chosen <= drawn.endIndex ? `${id}-${chosen}` : undefined}
-      totalCount={count}
-      initialTopMostItemIndex={Math.min(firstShown, Math.max(0, count - 1))}
-      rangeChanged={setDrawn}
-      onKeyDown={onKeyDown}
-      itemContent={item}
-    />
+    <>
+      <div className="list-holder">
+        <Virtuoso
+          ref={list}
+          className="choice-list"
+          role={role}
+          aria-label={label}
+          aria-activedescendant={chosen >= drawn.startIndex && chosen <= drawn.endIndex ? `${id}-${chosen}` : undefined}
+          totalCount={length}
+          initialTopMostItemIndex={Math.min(firstShown, Math.max(0, length - 1))}
+          rangeChanged={setRange}
+          onKeyDown={onKeyDown}
+          itemContent={(index) => item(first + index)}
+        />
+        {chosen >= 0 && wholeText && <WholeValueButton name="the chosen row" text={wholeText(chosen)} hasLabel />}
+      </div>
+      {pager}
+    </>
   );
 }

@@ -1,13 +1,23 @@
 import { ChevronDown, ChevronRight } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
-import { sourceEditor } from "../editor/source-editor.js";
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
+import type { ListRange } from "react-virtuoso";
+import { excerpt } from "../tasks/excerpt.js";
 import { itemAt } from "../tasks/packed-list.js";
 import type { NodeRow, TreeRows } from "../tasks/tree.js";
 import { ChoiceList } from "./choice-list.js";
-import { TagText } from "./tag-text.js";
+import { useChosenRow } from "./choosing.js";
+import { TagText, wholeTag } from "./tag-text.js";
 import { Empty } from "./view-frame.js";
 
-const DEEPEST_INDENT = 24;
+/** The indent is counted from a multiple of this, so that it does not shift with every row that scrolls in. */
+const LEVEL_STEP = 4;
+
+/** Real pages are too deep to indent from the root: the room is shared among the levels that are in view. */
+function indentOf(depth: number, depthsInView: number[]): CSSProperties {
+  const shallowest = Math.floor(Math.min(depth, ...depthsInView) / LEVEL_STEP) * LEVEL_STEP;
+  const deepest = Math.ceil((Math.max(depth, ...depthsInView) + 1) / LEVEL_STEP) * LEVEL_STEP;
+  return { "--level": depth - shallowest, "--levels": deepest - shallowest } as CSSProperties;
+}
 
 function unfoldedNodes(depths: Int32Array, folded: ReadonlySet<number>): Int32Array {
   const shown = new Int32Array(depths.length);
@@ -22,7 +32,8 @@ function unfoldedNodes(depths: Int32Array, folded: ReadonlySet<number>): Int32Ar
 }
 
 function NodeLabel({ row: { kind, label, attributes, isImplied } }: { row: NodeRow }): ReactNode {
-  if (kind !== "element") return <span className={kind === "text" ? "clipped" : "clipped muted"}>{label}</span>;
+  if (kind !== "element")
+    return <span className={kind === "text" ? "clipped" : "clipped muted"}>{excerpt(label)}</span>;
   return (
     <>
       <TagText name={label} attributes={attributes} />
@@ -32,7 +43,7 @@ function NodeLabel({ row: { kind, label, attributes, isImplied } }: { row: NodeR
 }
 
 export function NodeTree({ label, tree: { rows, depths } }: { label: string; tree: TreeRows }): ReactNode {
-  const [chosen, setChosen] = useState(-1);
+  const [chosen, choose] = useChosenRow(label, rows);
   const [folds, setFolds] = useState({ depths, nodes: new Set<number>() });
   // Folds are places in one tree, and mean nothing in the next.
   if (folds.depths !== depths) setFolds({ depths, nodes: new Set() });
@@ -40,10 +51,6 @@ export function NodeTree({ label, tree: { rows, depths } }: { label: string; tre
   const shown = useMemo(() => unfoldedNodes(depths, folded), [depths, folded]);
 
   const hasChildren = (node: number): boolean => depths[node + 1] > depths[node];
-  const choose = (node: number): void => {
-    setChosen(node);
-    sourceEditor.reveal(itemAt(rows, node)?.span ?? null);
-  };
   const toggle = (node: number): void => {
     const nodes = new Set(folded);
     if (!nodes.delete(node)) nodes.add(node);
@@ -55,14 +62,21 @@ export function NodeTree({ label, tree: { rows, depths } }: { label: string; tre
     else if (key === "ArrowLeft" && isOpen) toggle(chosen);
     else if (key === "ArrowLeft" && depths[chosen] > 0) choose(depths.lastIndexOf(depths[chosen] - 1, chosen));
   };
-  const row = (index: number): ReactNode => {
+  const wholeText = (index: number): string => {
+    const { kind, label: name, attributes } = itemAt(rows, shown[index]) as NodeRow;
+    return kind === "element" ? wholeTag({ name, attributes }) : name;
+  };
+  const row = (index: number, { startIndex, endIndex }: ListRange): ReactNode => {
     const node = shown[index];
+    const depthsInView = Array.from(shown.subarray(startIndex, endIndex + 1), (drawn) => depths[drawn]);
     const Twisty = folded.has(node) ? ChevronRight : ChevronDown;
     return (
       <div className="line mono node">
-        <span className="indent" style={{ width: `${Math.min(depths[node], DEEPEST_INDENT) * 14}px` }} />
+        <span className="depth" aria-hidden>
+          {depths[node] + 1}
+        </span>
+        <span className="indent" style={indentOf(depths[node], depthsInView)} />
         {hasChildren(node) ? <Twisty className="twisty" onClick={() => toggle(node)} /> : <span className="twisty" />}
-        {depths[node] > DEEPEST_INDENT && <span className="badge">depth {depths[node]}</span>}
         <NodeLabel row={itemAt(rows, node) as NodeRow} />
       </div>
     );
@@ -78,6 +92,7 @@ export function NodeTree({ label, tree: { rows, depths } }: { label: string; tre
       onChoose={(index) => choose(shown[index])}
       onKey={onKey}
       row={row}
+      wholeText={wholeText}
       rowState={(index) => ({
         "aria-level": depths[shown[index]] + 1 || 1,
         "aria-expanded": hasChildren(shown[index]) ? !folded.has(shown[index]) : undefined,

@@ -1,10 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { sourceEditor } from "../editor/source-editor.js";
-import type { Failure } from "../engine/protocol.js";
-import { viewRunner } from "../engine/runner.js";
+import { type ReactNode, use, useEffect, useState } from "react";
 import type { Task } from "../engine/use-task.js";
+import type { Failure } from "../tasks/failure.js";
+import { forgetChoice, ResultSource, useReveal } from "./choosing.js";
 
 const SLOW_MS = 1000;
+const LONGEST_MARK = 200;
 
 interface Props {
   /** What the view shows, in a sentence. */
@@ -18,7 +18,7 @@ interface Props {
   children: ReactNode;
 }
 
-function Progress({ isBusy }: { isBusy: boolean }): ReactNode {
+function Progress({ task: { isBusy, stop } }: { task: Task<unknown> }): ReactNode {
   const [isSlow, setIsSlow] = useState(false);
   useEffect(() => {
     setIsSlow(false);
@@ -29,20 +29,32 @@ function Progress({ isBusy }: { isBusy: boolean }): ReactNode {
   return (
     <span className="field">
       <span role="status">Working…</span>
-      <button type="button" className="link-button" onClick={() => viewRunner.stop()}>
+      <button type="button" className="link-button" onClick={stop}>
         Stop
       </button>
     </span>
   );
 }
 
-function FailureNote({ failure: { message, sourceOffset } }: { failure: Failure }): ReactNode {
+export function FailureNote({ failure, onRetry }: { failure: Failure; onRetry?(): void }): ReactNode {
+  const { message, sourceOffset, isPassing } = failure;
+  const source = use(ResultSource);
+  const reveal = useReveal();
   return (
     <div className="failure" role="alert">
       <pre>{message}</pre>
-      {sourceOffset !== undefined && (
-        <button type="button" className="button" onClick={() => sourceEditor.revealLine(sourceOffset)}>
+      {source && sourceOffset !== undefined && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => reveal([sourceOffset, Math.min(source.lineAt(sourceOffset).to, sourceOffset + LONGEST_MARK)])}
+        >
           Show it in the source
+        </button>
+      )}
+      {isPassing && onRetry && (
+        <button type="button" className="button" onClick={onRetry}>
+          Run again
         </button>
       )}
     </div>
@@ -63,22 +75,22 @@ export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
 }
 
 export function ViewFrame({ about, call, task, controls, input, children }: Props): ReactNode {
-  useEffect(() => () => sourceEditor.reveal(null), []);
+  useEffect(() => forgetChoice, []);
   return (
-    <>
+    <ResultSource value={task.source}>
       <div className="view" aria-busy={task.isBusy}>
         <p className="about">{about}</p>
         {controls && <div className="toolbar">{controls}</div>}
         {input}
         <div className="view-body">
-          {task.failure ? <FailureNote failure={task.failure} /> : children}
+          {task.failure ? <FailureNote failure={task.failure} onRetry={task.runAgain} /> : children}
           {task.isBusy && task.result === undefined && !task.failure && <div className="waiting" />}
         </div>
       </div>
       <div className="pane-foot">
         <code>{call}</code>
-        <Progress isBusy={task.isBusy} />
+        <Progress task={task} />
       </div>
-    </>
+    </ResultSource>
   );
 }

@@ -1,17 +1,19 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSource } from "../editor/use-source.js";
-import { setNotice, useNotice } from "../parts/notices.js";
-import { EncodingDialog } from "./encoding-dialog.js";
+import { EncodingDialog } from "../opening/encoding-dialog.js";
+import { isDragging } from "../opening/paste-and-drop.js";
+import { WholeValueDialog } from "../parts/whole-value.js";
+import { notice } from "../workspace/notices.js";
+import { SAMPLES } from "../workspace/samples.js";
+import { useSignal } from "../workspace/signal.js";
+import { chooseSample, useWorkspace } from "../workspace/store.js";
+import { originOf } from "../workspace/workspace.js";
 import { Masthead } from "./masthead.js";
 import { ResultsPane } from "./results-pane.js";
-import { SAMPLES } from "./samples.js";
 import { SourcePane } from "./source-pane.js";
-import { useFileOpening } from "./use-file-opening.js";
-import { useWorkspace, type Workspace } from "./use-workspace.js";
 
-function SampleBar({ workspace: { origin, loadSample } }: { workspace: Workspace }): ReactNode {
-  const current = useSource() === origin?.text ? origin.sample : undefined;
+function SampleBar(): ReactNode {
+  const current = useWorkspace(({ page }) => originOf(page).sample);
   return (
     <nav className="samples" aria-label="Samples">
       <span>
@@ -19,7 +21,7 @@ function SampleBar({ workspace: { origin, loadSample } }: { workspace: Workspace
         <span className="narrow-only">Try</span>
       </span>
       {SAMPLES.map((sample) => (
-        <button type="button" key={sample.id} aria-current={sample === current} onClick={() => loadSample(sample)}>
+        <button type="button" key={sample.id} aria-current={sample === current} onClick={() => chooseSample(sample)}>
           {sample.name}
         </button>
       ))}
@@ -28,13 +30,18 @@ function SampleBar({ workspace: { origin, loadSample } }: { workspace: Workspace
 }
 
 function Toast(): ReactNode {
-  const notice = useNotice();
+  const shown = useSignal(notice);
   return (
     <div className="toast-holder" role="status">
-      {notice && (
-        <div className="toast" data-error={notice.isError}>
-          {notice.message}
-          <button type="button" aria-label="Dismiss" onClick={() => setNotice(null)}>
+      {shown && (
+        <div className="toast" data-error={shown.isError}>
+          <span>{shown.message}</span>
+          {shown.action && (
+            <button type="button" className="toast-action" onClick={shown.action.perform}>
+              {shown.action.label}
+            </button>
+          )}
+          <button type="button" aria-label="Dismiss" onClick={() => notice.set(null)}>
             <X />
           </button>
         </div>
@@ -43,18 +50,21 @@ function Toast(): ReactNode {
   );
 }
 
+function DropTarget(): ReactNode {
+  return useSignal(isDragging) && <div className="drop-target">Drop a page, a saved workspace or a snapshot</div>;
+}
+
 export function App(): ReactNode {
-  const workspace = useWorkspace();
-  const files = useFileOpening(workspace);
   return (
     <>
-      <Masthead onCopyLink={workspace.copyLink} />
-      <SampleBar workspace={workspace} />
+      <Masthead />
+      <SampleBar />
       <main>
-        <SourcePane workspace={workspace} files={files} />
-        <ResultsPane workspace={workspace} files={files} />
-        {files.isDragging && <div className="drop-target">Drop a page in any encoding, or a saved snapshot</div>}
-        {files.question && <EncodingDialog question={files.question} onAnswer={files.answer} />}
+        <SourcePane />
+        <ResultsPane />
+        <DropTarget />
+        <EncodingDialog />
+        <WholeValueDialog />
         <Toast />
       </main>
     </>

@@ -1,20 +1,41 @@
-import { Link, Moon, ShieldCheck, Sun } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Link, Moon, Save, ShieldCheck, Sun } from "lucide-react";
+import type { ReactNode } from "react";
+import { copyText, download } from "../parts/exports.js";
+import { makeLink } from "../workspace/address.js";
+import { complain, tell } from "../workspace/notices.js";
+import { workspaceFile } from "../workspace/saved-form.js";
+import { useSignal } from "../workspace/signal.js";
+import { currentWorkspace } from "../workspace/store.js";
+import { setTheme, theme } from "./theme.js";
+
+function save(): void {
+  download("tagmill-workspace.json", workspaceFile(currentWorkspace()));
+  tell("Saved the page, the queries and the options. Open or drop the file here to go on.");
+}
+
+function copyLink(): void {
+  const link = makeLink();
+  if (link === null) {
+    complain("This is too large for a link, but it can be sent as a file.", { label: "Save as a file", perform: save });
+    return;
+  }
+  void copyText(
+    link,
+    "Link copied. Your work is in the link itself; nothing was uploaded.",
+    "The browser did not allow copying. The link is in the address bar.",
+  );
+}
 
 function ThemeButton(): ReactNode {
-  const [isDark, setIsDark] = useState(() => matchMedia("(prefers-color-scheme: dark)").matches);
-  const toggle = (): void => {
-    document.documentElement.dataset.theme = isDark ? "light" : "dark";
-    setIsDark(!isDark);
-  };
+  const other = useSignal(theme) === "dark" ? "light" : "dark";
   return (
-    <button type="button" className="button" aria-label={`Use the ${isDark ? "light" : "dark"} theme`} onClick={toggle}>
-      {isDark ? <Sun /> : <Moon />}
+    <button type="button" className="button" aria-label={`Use the ${other} theme`} onClick={() => setTheme(other)}>
+      {other === "light" ? <Sun /> : <Moon />}
     </button>
   );
 }
 
-export function Masthead({ onCopyLink }: { onCopyLink(): void }): ReactNode {
+export function Masthead(): ReactNode {
   return (
     <header className="masthead">
       <h1>
@@ -29,7 +50,17 @@ export function Masthead({ onCopyLink }: { onCopyLink(): void }): ReactNode {
         <ShieldCheck />
         Runs in your browser. Nothing is uploaded.
       </p>
-      <button type="button" className="button" onClick={onCopyLink}>
+      <button
+        type="button"
+        className="button"
+        aria-label="Save the workspace"
+        title="Save the workspace as a file"
+        onClick={save}
+      >
+        <Save />
+        <span className="wide-only">Save</span>
+      </button>
+      <button type="button" className="button" onClick={copyLink}>
         <Link />
         Copy link
       </button>

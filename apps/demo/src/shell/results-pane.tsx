@@ -1,40 +1,20 @@
 import * as Tabs from "@radix-ui/react-tabs";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Empty } from "../parts/view-frame.js";
-import { ArticleView } from "../views/article-view.js";
-import { LayoutView } from "../views/layout-view.js";
-import { PageDataView } from "../views/page-data-view.js";
-import { QueryView } from "../views/query-view.js";
-import { RepairsView } from "../views/repairs-view.js";
-import { TokensView } from "../views/tokens-view.js";
-import { TreeView } from "../views/tree-view.js";
-import type { FileOpening } from "./use-file-opening.js";
-import type { Workspace } from "./use-workspace.js";
-import { VIEWS, type ViewName } from "./views.js";
+import type { ViewName } from "../workspace/settings.js";
+import { setView, useWorkspace } from "../workspace/store.js";
+import { VIEWS } from "./views.js";
 
 /** A fault in one view must not take the editor, and what was typed in it, along. */
-const UNDRAWABLE = <Empty title="This view could not be drawn">Your source is safe. Switch views to try again.</Empty>;
+const UNDRAWABLE = <Empty title="This view could not be drawn">Your work is safe. Reload to try again.</Empty>;
 
-export function ResultsPane({ workspace, files }: { workspace: Workspace; files: FileOpening }): ReactNode {
-  const { origin, view, queries, setView, changeQueries, load } = workspace;
-  // A newly loaded page starts afresh, but keeps the form in which an article was being read.
-  const page = origin?.name;
-  const contents: Record<ViewName, ReactNode> = {
-    article: <ArticleView page={page} />,
-    query: <QueryView key={page} queries={queries} onChange={changeQueries} />,
-    repairs: <RepairsView />,
-    tree: <TreeView key={page} />,
-    tokens: <TokensView key={page} />,
-    data: <PageDataView key={page} />,
-    layout: (
-      <LayoutView
-        file={files.snapshot}
-        onOpen={files.openSnapshot}
-        onEdit={(html) => load(html, { name: "Snapshot" })}
-      />
-    ),
-  };
+export function ResultsPane(): ReactNode {
+  const view = useWorkspace((workspace) => workspace.view);
+  // With another page a view starts afresh, and shows nothing of the old one meanwhile.
+  const original = useWorkspace(({ page }) => page.original);
+  const [shown, setShown] = useState({ original, key: 0 });
+  if (shown.original !== original) setShown({ original, key: shown.key + 1 });
   return (
     <Tabs.Root asChild value={view} onValueChange={(name) => setView(name as ViewName)}>
       <section className="pane results-pane" aria-label="Results">
@@ -46,11 +26,15 @@ export function ResultsPane({ workspace, files }: { workspace: Workspace; files:
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {Object.entries(contents).map(([value, content]) => (
+        {Object.entries(VIEWS).map(([value, { View }]) => (
           <Tabs.Content key={value} value={value} className="panel" tabIndex={-1}>
-            <ErrorBoundary fallback={UNDRAWABLE} resetKeys={[origin]}>
-              {origin && content}
-            </ErrorBoundary>
+            {value === view && (
+              <ErrorBoundary key={shown.key} fallback={UNDRAWABLE}>
+                <Suspense fallback={<div className="waiting" />}>
+                  <View />
+                </Suspense>
+              </ErrorBoundary>
+            )}
           </Tabs.Content>
         ))}
       </section>

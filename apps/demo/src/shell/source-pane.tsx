@@ -1,37 +1,54 @@
-import type { Text } from "@codemirror/state";
-import { ChevronsDownUp, ChevronsUpDown, Eraser } from "lucide-react";
+import { ChevronsDownUp, ChevronsUpDown, Eraser, Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { sourceEditor } from "../editor/source-editor.js";
-import { useSource } from "../editor/use-source.js";
+import { openBytes, openFiles } from "../opening/open-files.js";
 import { counted } from "../parts/counted.js";
 import { FileButton } from "../parts/file-button.js";
-import type { FileOpening } from "./use-file-opening.js";
-import type { Origin, Workspace } from "./use-workspace.js";
+import { useSignal } from "../workspace/signal.js";
+import { replacePage, timeline } from "../workspace/store.js";
+import { OWN_PAGE, originOf } from "../workspace/workspace.js";
 
 function mountEditor(holder: HTMLDivElement | null): void {
   holder?.append(sourceEditor.view.dom);
 }
 
-function nameOf({ text, name, file }: Origin, source: Text): string {
-  if (text === source) return name;
-  return file ? `${name} (edited)` : "Your page";
+function clear(): void {
+  replacePage("", { name: OWN_PAGE }, "Cleared the page.");
+  sourceEditor.view.focus();
 }
 
-export function SourcePane({ workspace, files }: { workspace: Workspace; files: FileOpening }): ReactNode {
-  const source = useSource();
+export function SourcePane(): ReactNode {
+  const { page } = useSignal(timeline).present;
   const [isFolded, setIsFolded] = useState(false);
-  const { origin } = workspace;
-  const opened = origin?.file;
-  const clear = (): void => {
-    workspace.load("", { name: "Your page" });
-    sourceEditor.view.focus();
-  };
+  const { name, file } = originOf(page);
   return (
     <section className="pane source-pane" aria-label="Input" data-folded={isFolded}>
       <div className="pane-head">
-        <h2>HTML source</h2>
+        <h2 className="clipped">
+          HTML<span className="wide-only"> source</span>
+        </h2>
         <span className="spacer" />
-        <FileButton label="Open file" onOpen={files.open} />
+        <button
+          type="button"
+          className="button"
+          aria-label="Undo"
+          title="Undo"
+          disabled={!sourceEditor.canUndo()}
+          onClick={() => sourceEditor.undo()}
+        >
+          <Undo2 />
+        </button>
+        <button
+          type="button"
+          className="button"
+          aria-label="Redo"
+          title="Redo"
+          disabled={!sourceEditor.canRedo()}
+          onClick={() => sourceEditor.redo()}
+        >
+          <Redo2 />
+        </button>
+        <FileButton label="Open file" onOpen={(opened) => openFiles([opened])} />
         <button type="button" className="button" aria-label="Clear" onClick={clear}>
           <Eraser />
           <span className="wide-only">Clear</span>
@@ -48,19 +65,19 @@ export function SourcePane({ workspace, files }: { workspace: Workspace; files: 
       </div>
       <div className="editor source-editor" ref={mountEditor} />
       <div className="pane-foot">
-        <span className="clipped">{origin && nameOf(origin, source)}</span>
-        {opened && (
+        <span className="clipped">{name}</span>
+        {file && (
           <button
             type="button"
             className="link-button"
-            aria-label={`Read as ${opened.encoding}. Change the encoding`}
-            onClick={() => files.open(opened.file, { asks: true })}
+            aria-label={`Read as ${file.encoding}. Change the encoding`}
+            onClick={() => openBytes(name, file.bytes, { asks: true })}
           >
-            {opened.encoding}
+            {file.encoding}
           </button>
         )}
         <span className="spacer" />
-        <span>{`${counted(source.lines, "line")} · ${counted(source.length, "character")}`}</span>
+        <span>{`${counted(page.text.lines, "line")} · ${counted(page.text.length, "character")}`}</span>
       </div>
     </section>
   );

@@ -1,12 +1,19 @@
-import { type ExplainedBlock, type Extraction, type ExtractOptions, extract } from "@tagmill/content-extraction";
-import { clip, excerpt } from "./excerpt.js";
-import { type PackedList, pack } from "./packed-list.js";
+import {
+  type Chunk,
+  chunk,
+  type ExplainedBlock,
+  type Extraction,
+  type ExtractOptions,
+  extract,
+  toDocument,
+} from "@tagmill/content-extraction";
+import { type PackedList, type PlacedList, pack, packPlaced } from "./packed-list.js";
 import { type ReaderNode, readerRows } from "./reader.js";
-import { flatten, type Span } from "./spans.js";
+import { jsonFile } from "./record-files.js";
+import { flatten, spanOfRange } from "./spans.js";
 
-export type Favor = NonNullable<ExtractOptions["favor"]>;
 export type Facts = Omit<Extraction, "text" | "markdown" | "html" | "blocks">;
-export type BlockRow = Omit<ExplainedBlock, "sourceRange"> & { span: Span | null };
+export type BlockRow = Omit<ExplainedBlock, "sourceRange">;
 
 /** One bar of the map: a block or, on a long page, a run of them. */
 export interface Bar {
@@ -20,10 +27,17 @@ export interface Article {
   text: string;
   markdown: string;
   reader: PackedList<ReaderNode>;
-  blocks: PackedList<BlockRow>;
+  chunks: PackedList<Chunk>;
+  blocks: PlacedList<BlockRow>;
   keptCount: number;
   bars: Bar[];
   keptSpans: Int32Array;
+}
+
+interface ArticleInput {
+  html: string;
+  favor: ExtractOptions["favor"];
+  maxLength: number;
 }
 
 const MOST_BARS = 120;
@@ -41,23 +55,35 @@ function barsOf(blocks: ExplainedBlock[]): Bar[] {
   return bars;
 }
 
-function rowOf({ sourceRange: range, ...block }: ExplainedBlock): BlockRow {
-  return { ...block, text: excerpt(block.text), span: range && [range.start.offset, range.end.offset] };
+function factsOf({ text, markdown, html, blocks, ...facts }: Extraction): Facts {
+  return facts;
 }
 
-export function article({ html: source, favor }: { html: string; favor: Favor }): Article {
-  const { text, markdown, html, blocks, ...facts } = extract(source, { explain: true, favor });
-  const rows = (blocks ?? []).map(rowOf);
-  const kept = rows.filter((row) => row.kept);
-  const shortFacts = Object.entries(facts).map(([name, fact]) => [name, typeof fact === "string" ? clip(fact) : fact]);
+export function article({ html, favor, maxLength }: ArticleInput): Article {
+  const result = extract(html, { explain: true, favor });
+  const blocks = result.blocks ?? [];
+  const kept = blocks.filter((block) => block.kept);
   return {
-    facts: Object.fromEntries(shortFacts),
-    text,
-    markdown,
-    reader: pack(readerRows(html)),
-    blocks: pack(rows),
+    facts: factsOf(result),
+    text: result.text,
+    markdown: toDocument(result),
+    reader: pack(readerRows(result.html)),
+    chunks: pack(chunk(result, { maxLength })),
+    blocks: packPlaced(blocks.map(({ sourceRange, ...row }) => [row, spanOfRange(sourceRange)])),
     keptCount: kept.length,
-    bars: barsOf(blocks ?? []),
-    keptSpans: flatten(kept.map((row) => row.span)),
+    bars: barsOf(blocks),
+    keptSpans: flatten(kept.map((block) => spanOfRange(block.sourceRange))),
   };
+}
+
+export type ArticleFormat = "markdown" | "html" | "text" | "chunks" | "metadata" | "blocks";
+
+export function articleFile({ html, favor, maxLength, format }: ArticleInput & { format: ArticleFormat }): Blob {
+  const result = extract(html, { explain: format === "blocks", favor });
+  if (format === "chunks") return jsonFile(chunk(result, { maxLength }));
+  if (format === "metadata") return jsonFile(factsOf(result));
+  if (format === "blocks") return jsonFile(result.blocks);
+  const type = { markdown: "text/markdown", html: "text/html", text: "text/plain" }[format];
+  // The HTML has no <meta>, so a byte order mark says what its encoding is.
+  return new Blob([format === "html" ? "\ufeff" : "", toDocument(result, { format }), "\n"], { type });
 }

@@ -1,15 +1,17 @@
-import { clip } from "./excerpt.js";
+import { Allowance, clip } from "./excerpt.js";
 import { type PackedList, pack } from "./packed-list.js";
 import type { Span } from "./spans.js";
 
 export type Cell = string | number | boolean | null;
 
-export interface GridRow {
-  cells: Cell[];
-  span: Span | null;
+export interface GridRow<Value = Cell> {
+  cells: Value[];
+  span?: Span | null;
+  /** Where each cell's value came from. */
+  cellSpans?: (Span | null)[];
 }
 
-/** Rows and columns to show. Long values and the columns past a screenful or so are left to the downloads. */
+/** Rows and columns to show. The columns past a screenful or so are left to the downloads. */
 export interface Grid {
   columns: string[];
   hiddenColumns: number;
@@ -18,15 +20,21 @@ export interface Grid {
 
 const MOST_COLUMNS = 40;
 
-function cellOf(value: unknown): Cell {
-  if (value === null || typeof value === "number" || typeof value === "boolean") return value;
-  return clip(typeof value === "string" ? value : JSON.stringify(value));
-}
-
-export function gridOf(columns: readonly string[], rows: unknown[][], spans: (Span | null)[] = []): Grid {
+export function gridOf(
+  columns: readonly string[],
+  rows: Iterable<GridRow<unknown>>,
+  allowance = new Allowance(),
+): Grid {
+  const cellOf = (value: unknown = null): Cell => {
+    if (value === null || typeof value === "number" || typeof value === "boolean") return value;
+    return allowance.keep(typeof value === "string" ? value : JSON.stringify(value));
+  };
+  function* shown(): Generator<GridRow> {
+    for (const row of rows) yield { ...row, cells: row.cells.slice(0, MOST_COLUMNS).map(cellOf) };
+  }
   return {
     columns: columns.slice(0, MOST_COLUMNS).map(clip),
     hiddenColumns: Math.max(0, columns.length - MOST_COLUMNS),
-    rows: pack(rows.map((row, at) => ({ cells: row.slice(0, MOST_COLUMNS).map(cellOf), span: spans[at] ?? null }))),
+    rows: pack(shown()),
   };
 }

@@ -24,16 +24,12 @@ export interface PageLayout {
 
 interface SnapshotInput {
   /** Null for the sample. */
-  file: Blob | null;
-}
-
-async function load(file: Blob | null): Promise<Snapshot> {
-  return loadSnapshot(file ? new Uint8Array(await file.arrayBuffer()) : sample);
+  json: string | null;
 }
 
 function listBlocks({ id, box, coherence, text, children }: Block, depth: number): VisualBlock[] {
   const inner = children.flatMap((child) => listBlocks(child, depth + 1));
-  return [{ id, box, depth, coherence, text: excerpt(text) }, ...inner];
+  return [{ id, box, depth, coherence, text }, ...inner];
 }
 
 function outlineElements(snapshot: Snapshot): string {
@@ -41,8 +37,8 @@ function outlineElements(snapshot: Snapshot): string {
   return boxes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");
 }
 
-export async function layout({ file, granularity }: SnapshotInput & { granularity: number }): Promise<PageLayout> {
-  const snapshot = await load(file);
+export function layout({ json, granularity }: SnapshotInput & { granularity: number }): PageLayout {
+  const snapshot = loadSnapshot(json ?? sample);
   const root = segment(snapshot, { granularity });
   return {
     url: excerpt(snapshot.URL),
@@ -53,6 +49,6 @@ export async function layout({ file, granularity }: SnapshotInput & { granularit
   };
 }
 
-export async function snapshotHtml({ file }: SnapshotInput): Promise<string> {
-  return serialize(await load(file), { forFile: true });
+export function snapshotHtml({ json }: SnapshotInput): string {
+  return serialize(loadSnapshot(json ?? sample), { forFile: true });
 }

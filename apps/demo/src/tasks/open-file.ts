@@ -1,4 +1,6 @@
+import { whyNotHtml } from "@tagmill/batch/internal/signatures";
 import { decodeHtml, EncodingError, parse } from "@tagmill/tree";
+import { decodeXml, syntaxOf } from "@tagmill/tree/internal";
 
 export interface EncodingChoice {
   encoding: string;
@@ -7,7 +9,12 @@ export interface EncodingChoice {
   preview: string;
 }
 
-export type OpenedFile = { text: string; encoding: string } | { choices: EncodingChoice[] };
+/** `bytes` is an unpacked copy, which stays readable when the file is rewritten. */
+export type OpenedFile =
+  | { kind: "page"; text: string; encoding: string; bytes: Blob }
+  | { kind: "question"; choices: EncodingChoice[]; bytes: Blob }
+  | { kind: "snapshot"; json: string }
+  | { kind: "workspace"; saved: unknown };
 
 interface FileInput {
   file: Blob;
@@ -39,6 +46,7 @@ const ENCODINGS = {
   "UTF-16LE": "Unicode",
   "UTF-16BE": "Unicode",
 };
+const MOST_MEBIBYTES = 32;
 const PREVIEWED_BYTES = 200_000;
 
 function choicesFor(bytes: Uint8Array): EncodingChoice[] {
@@ -51,13 +59,55 @@ function choicesFor(bytes: Uint8Array): EncodingChoice[] {
   });
 }
 
-export async function openFile({ file, encoding, asks }: FileInput): Promise<OpenedFile> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (asks) return { choices: choicesFor(bytes) };
-  try {
-    return decodeHtml(bytes, { encoding });
-  } catch (error) {
-    if (error instanceof EncodingError) return { choices: choicesFor(bytes) };
-    throw error;
+async function readBytes(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const isPacked = first === 0x1f && second === 0x8b;
+  const reader = (isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()).getReader();
+  const read = (): ReturnType<typeof reader.read> =>
+    reader.read().catch((cause) => {
+      throw isPacked ? new Error("its gzip data is damaged or was cut short", { cause }) : cause;
+    });
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let next = await read(); !next.done; next = await read()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    if (size <= MOST_MEBIBYTES * 2 ** 20) continue;
+    await reader.cancel();
+    throw new Error(`it is larger than the ${MOST_MEBIBYTES} MiB that this page opens; the tagmill command reads more`);
   }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Tagmill's own files are known by their content, whatever they are called. Null for what is not JSON. */
+function openJson(bytes: Uint8Array): OpenedFile | null {
+  const mark = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+  const decode = (some: Uint8Array): string => new TextDecoder(mark).decode(some);
+  const head = decode(bytes.subarray(0, 200));
+  if (!/^\s*(?:\{\s*["}]|\[\s*[[{\]])/.test(head)) return null;
+  const json = decode(bytes);
+  let saved: { format?: unknown };
+  try {
+    saved = JSON.parse(json);
+  } catch (cause) {
+    if (!/"tagmill-(?:workspace|snapshot)"/.test(head)) return null;
+    throw new Error("it is damaged or was cut short", { cause });
+  }
+  if (saved.format === "tagmill-workspace") return { kind: "workspace", saved };
+  if (saved.format === "tagmill-snapshot") return { kind: "snapshot", json };
+  throw new Error("this is not HTML but JSON, and neither a saved workspace nor a Tagmill snapshot");
+}
+
+export async function openFile({ file, encoding, asks }: FileInput): Promise<OpenedFile> {
+  const content = await readBytes(file);
+  const refusal = content.length === 0 ? "it is empty" : whyNotHtml(content);
+  if (refusal) throw new Error(refusal);
+  const bytes = new Blob([content]);
+  try {
+    const decode = syntaxOf(content) === "xml" ? decodeXml : decodeHtml;
+    if (!asks) return openJson(content) ?? { kind: "page", ...decode(content, { encoding }), bytes };
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error;
+  }
+  return { kind: "question", choices: choicesFor(content), bytes };
 }

@@ -11,3 +11,16 @@ export function csvFile(columns: readonly string[], rows: unknown[][]): Blob {
 export function jsonFile(value: unknown): Blob {
   return new Blob([JSON.stringify(value, null, 2), "\n"], { type: "application/json" });
 }
+
+export function cellsOf(columns: readonly string[], record: object): unknown[] {
+  return columns.map((column) => (record as Record<string, unknown>)[column]);
+}
+
+export function recordFile(format: RecordFormat, columns: readonly string[], records: object[]): Blob {
+  return format === "json"
+    ? jsonFile(records)
+    : csvFile(
+        columns,
+        records.map((record) => cellsOf(columns, record)),
+      );
+}

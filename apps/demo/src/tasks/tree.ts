@@ -1,7 +1,8 @@
 import { type Document, DocumentType, Element, type Node, parse, type RepairPolicy } from "@tagmill/tree";
 import { idOf, storeOf, traverse } from "@tagmill/tree/internal";
-import { attributeExcerpts, clip, excerpt } from "./excerpt.js";
-import { type PackedList, pack } from "./packed-list.js";
+import { Allowance } from "./excerpt.js";
+import { type PlacedList, packPlaced } from "./packed-list.js";
+import { parsePage } from "./parse-page.js";
 import { type Span, spanOf } from "./spans.js";
 
 export interface NodeRow {
@@ -11,42 +12,39 @@ export interface NodeRow {
   attributes?: [string, string][];
   /** Whether the source has no start tag for this element. */
   isImplied?: boolean;
-  span: Span | null;
 }
 
 /** The nodes in document order, without blank text. */
 export interface TreeRows {
-  rows: PackedList<NodeRow>;
+  rows: PlacedList<NodeRow>;
   depths: Int32Array;
 }
 
-function rowOf(node: Node): NodeRow {
+function rowOf(node: Node, allowance: Allowance): NodeRow {
   const [store, nodeId] = [storeOf(node), idOf(node)];
-  const span = spanOf(node);
   if (node instanceof Element) {
-    const attributes = attributeExcerpts(node.attributes.map(({ name, value }) => [name, value]));
-    return { kind: "element", label: clip(node.localName), attributes, isImplied: !store.hasOwnTag(nodeId), span };
+    // Repair may copy one long value to many elements.
+    const attributes = node.attributes.map(({ name, value }): [string, string] => [name, allowance.keep(value)]);
+    return { kind: "element", label: node.localName, attributes, isImplied: !store.hasOwnTag(nodeId) };
   }
-  if (node instanceof DocumentType) return { kind: "other", label: clip(`<!DOCTYPE ${node.name}>`), span };
-  const text = excerpt(node.nodeValue ?? "");
-  if (store.isText(nodeId)) return { kind: "text", label: text, span };
-  return {
-    kind: "other",
-    label: node.nodeName === "#comment" ? `<!-- ${text} -->` : `<?${node.nodeName} ${text}?>`,
-    span,
-  };
+  if (node instanceof DocumentType) return { kind: "other", label: `<!DOCTYPE ${node.name}>` };
+  const text = (node.nodeValue ?? "").trim();
+  if (store.isText(nodeId)) return { kind: "text", label: text };
+  return { kind: "other", label: node.nodeName === "#comment" ? `<!-- ${text} -->` : `<?${node.nodeName} ${text}?>` };
 }
 
 export function treeRows(document: Document): TreeRows {
   const [store, root] = [storeOf(document), idOf(document)];
-  const rows: NodeRow[] = [];
+  const allowance = new Allowance();
+  const rows: [NodeRow, Span | null][] = [];
   const depths: number[] = [];
   let depth = -1;
   traverse(store, root, {
-    enter(node) {
-      const row = node === root ? null : rowOf(store.handle(node));
+    enter(nodeId) {
+      const node = store.handle(nodeId) as Node;
+      const row = nodeId === root ? null : rowOf(node, allowance);
       if (row?.label) {
-        rows.push(row);
+        rows.push([row, spanOf(node)]);
         depths.push(depth);
       }
       depth++;
@@ -54,9 +52,9 @@ export function treeRows(document: Document): TreeRows {
     },
     leave: () => depth--,
   });
-  return { rows: pack(rows), depths: Int32Array.from(depths) };
+  return { rows: packPlaced(rows), depths: Int32Array.from(depths) };
 }
 
 export function tree({ html, policy }: { html: string; policy: RepairPolicy }): TreeRows {
-  return treeRows(parse(html, { repair: policy }));
+  return treeRows(policy === "standard" ? parsePage(html) : parse(html, { repair: policy }));
 }

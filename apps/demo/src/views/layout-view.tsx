@@ -1,13 +1,17 @@
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { fileRunner } from "../engine/runner.js";
+import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { runErrand } from "../engine/runner.js";
 import { useTask } from "../engine/use-task.js";
+import { openFiles } from "../opening/open-files.js";
 import { ChoiceList } from "../parts/choice-list.js";
 import { Checkbox } from "../parts/controls.js";
 import { counted } from "../parts/counted.js";
 import { FileButton } from "../parts/file-button.js";
-import { complain } from "../parts/notices.js";
 import { ViewFrame } from "../parts/view-frame.js";
+import { excerpt } from "../tasks/excerpt.js";
 import type { PageLayout, VisualBlock } from "../tasks/layout.js";
+import { complain } from "../workspace/notices.js";
+import { currentWorkspace, replaceWorkspace, useSettings } from "../workspace/store.js";
+import { pageOf, withPage, withSettings } from "../workspace/workspace.js";
 
 function useAddress(blob: Blob): string | undefined {
   const [address, setAddress] = useState<string>();
@@ -22,9 +26,9 @@ function useAddress(blob: Blob): string | undefined {
 function blockRow({ id, depth, box, coherence, text }: VisualBlock): ReactNode {
   return (
     <div className="line">
-      <span className="indent" style={{ width: `${Math.min(depth, 8) * 14}px` }} />
+      <span className="indent" style={{ "--level": depth } as CSSProperties} />
       <strong className="mono">{id}</strong>
-      <span className="clipped">{text}</span>
+      <span className="clipped">{excerpt(text)}</span>
       <span className="spacer" />
       <span className="mono muted token-span wide-only">{`${box.width}×${box.height}`}</span>
       <span className="badge wide-only">coherence {coherence}</span>
@@ -80,29 +84,29 @@ function Drawing({
           chosen={chosen}
           onChoose={(index) => setChosenId(blocks[index].id)}
           row={(index) => blockRow(blocks[index])}
+          wholeText={(index) => blocks[index].text}
         />
       </div>
     </>
   );
 }
 
-interface Props {
-  /** Null for the sample. */
-  file: File | null;
-  onOpen(file: File | null): void;
-  onEdit(html: string): void;
+function closeSnapshot(): void {
+  replaceWorkspace(withSettings(currentWorkspace(), "layout", { snapshot: null }), "Closed the snapshot.");
 }
 
-export function LayoutView({ file, onOpen, onEdit }: Props): ReactNode {
-  const [granularity, setGranularity] = useState(6);
-  const [showsBoxes, setShowsBoxes] = useState(true);
-  const settings = useMemo(() => ({ file, granularity }), [file, granularity]);
+async function editHtml(json: string | null): Promise<void> {
+  const { result, failure } = await runErrand("snapshotHtml", { json });
+  if (failure) return complain(failure.message);
+  const next = withPage(currentWorkspace(), pageOf(result, { name: "Snapshot" }));
+  replaceWorkspace({ ...next, view: "layout" }, "Put the snapshot's HTML in the editor.");
+}
+
+export function LayoutView(): ReactNode {
+  const [{ granularity, showsBoxes, snapshot }, change] = useSettings("layout");
+  const json = snapshot?.json ?? null;
+  const settings = useMemo(() => ({ json, granularity }), [json, granularity]);
   const task = useTask("layout", null, settings);
-  const edit = async (): Promise<void> => {
-    const outcome = await fileRunner.run("snapshotHtml", { file });
-    if (outcome?.failure) complain(outcome.failure.message);
-    else if (outcome) onEdit(outcome.result);
-  };
   const controls = (
     <>
       <label className="field">
@@ -112,17 +116,18 @@ export function LayoutView({ file, onOpen, onEdit }: Props): ReactNode {
           min={1}
           max={10}
           value={granularity}
-          onChange={({ target }) => setGranularity(target.valueAsNumber)}
+          onChange={({ target }) => change({ granularity: target.valueAsNumber })}
         />
+        <strong className="mono">{granularity}</strong>
       </label>
-      <Checkbox label="Element boxes" checked={showsBoxes} onChange={setShowsBoxes} />
+      <Checkbox label="Element boxes" checked={showsBoxes} onChange={(showsBoxes) => change({ showsBoxes })} />
       <span className="spacer" />
-      {file && (
-        <button type="button" className="button" onClick={() => onOpen(null)}>
+      {snapshot && (
+        <button type="button" className="button" onClick={closeSnapshot}>
           Back to the sample
         </button>
       )}
-      <FileButton label="Open snapshot" onOpen={onOpen} />
+      <FileButton label="Open snapshot" onOpen={(file) => openFiles([file])} />
     </>
   );
   return (
@@ -134,7 +139,7 @@ export function LayoutView({ file, onOpen, onEdit }: Props): ReactNode {
     >
       {task.result && (
         <Drawing layout={task.result} showsBoxes={showsBoxes}>
-          <button type="button" className="link-button" onClick={edit}>
+          <button type="button" className="link-button" onClick={() => editHtml(json)}>
             Put its HTML in the editor
           </button>
         </Drawing>

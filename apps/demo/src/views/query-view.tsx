@@ -1,94 +1,44 @@
-import { type ReactNode, useMemo } from "react";
-import { LANGUAGES } from "../editor/look.js";
-import { QueryEditor } from "../editor/query-editor.js";
-import { useSource, useSourceMarks } from "../editor/use-source.js";
-import { fileRunner } from "../engine/runner.js";
-import { useTask } from "../engine/use-task.js";
+import type { ReactNode } from "react";
 import { Segments } from "../parts/controls.js";
-import { counted } from "../parts/counted.js";
-import { DownloadButton } from "../parts/exports.js";
-import { GridTable } from "../parts/grid-table.js";
-import { Empty, ViewFrame, Warnings } from "../parts/view-frame.js";
-import type { Answer, QueryKind } from "../tasks/query.js";
-
-/** A text is kept for each kind, so that switching loses none. */
-export type Queries = Record<QueryKind, string> & { kind: QueryKind };
-
-export const QUERY_KINDS: Record<QueryKind, string> = {
-  selector: "Selector",
-  expression: "Expression",
-  recipe: "Recipe",
-};
+import { Empty, ViewFrame } from "../parts/view-frame.js";
+import type { QueryKind } from "../tasks/query.js";
+import { useSettings } from "../workspace/store.js";
+import { QUERY_KINDS, QueryBox, QueryResults, QueryYield, useQuery } from "./asking.js";
 
 const HELP: Record<QueryKind, { hint: string; call: string }> = {
   selector: {
     hint: "Any CSS selector, such as li:has(> a[href]) or :is(h2, h3) + p.",
     call: "elements(document, selector)",
   },
+  xpath: {
+    hint: "XPath 1.0, such as //a/@href, //h2/following-sibling::p[1] or count(//li).",
+    call: "xpath(document, expression)",
+  },
   expression: {
     hint: "Find with element, elements, attrVal or content. Shape with text, match or join. Type with integer, decimal, date or anyURI. Fall back with orelse.",
     call: "evaluate(document, expression)",
   },
   recipe: {
-    hint: "YAML or JSON: each selects the records, and every field is an expression inside one.",
+    hint: "YAML or JSON: each selects the records, and every field is an expression inside one. Tab indents; Escape and then Tab moves on.",
     call: "records(document, recipe)",
   },
 };
 
-function Results({ answer }: { answer: Answer | null }): ReactNode {
-  if (answer === null) return <Empty title="Ask something">Results follow as you type.</Empty>;
-  if (answer.grid.rows.length === 0)
-    return <Empty title="Nothing matches">The query is valid, but finds nothing here.</Empty>;
-  return (
-    <>
-      <Warnings warnings={answer.warnings} />
-      <GridTable label="Results of the query" grid={answer.grid} />
-    </>
-  );
-}
-
-export function QueryView({
-  queries,
-  onChange,
-}: {
-  queries: Queries;
-  onChange(change: Partial<Queries>): void;
-}): ReactNode {
+export function QueryView(): ReactNode {
+  const [queries, change] = useSettings("query");
   const { kind } = queries;
-  const text = queries[kind];
-  const source = useSource();
-  const settings = useMemo(() => ({ kind, text }), [kind, text]);
-  const task = useTask("query", source, settings);
-  const answer = task.result;
-  useSourceMarks("match", answer?.matchSpans);
-  useSourceMarks("record", answer?.recordSpans);
-
+  const asked = useQuery(kind, queries[kind]);
+  const answer = asked.task.result;
   const controls = (
     <>
-      <Segments label="Kind of query" options={QUERY_KINDS} value={kind} onChange={(kind) => onChange({ kind })} />
+      <Segments label="Kind of query" options={QUERY_KINDS} value={kind} onChange={(kind) => change({ kind })} />
       <span className="spacer" />
-      <strong role="status">{answer && counted(answer.grid.rows.length, answer.noun)}</strong>
-      {answer &&
-        (["csv", "json"] as const).map((format) => (
-          <DownloadButton
-            key={format}
-            label={format.toUpperCase()}
-            fileName={`results.${format}`}
-            make={() => fileRunner.run("queryFile", { ...settings, html: source.toString(), format })}
-          />
-        ))}
+      <QueryYield asked={asked} />
     </>
   );
   const input = (
     <div className="query-input">
-      <QueryEditor
-        key={kind}
-        label={QUERY_KINDS[kind]}
-        language={kind === "recipe" ? LANGUAGES.yaml : LANGUAGES.plain}
-        text={text}
-        faultOffset={task.isBusy ? undefined : task.failure?.queryOffset}
-        onChange={(typed) => onChange({ [kind]: typed })}
-      />
+      <QueryBox asked={asked} onChange={(typed) => change({ [kind]: typed })} />
       <p className="hint">{HELP[kind].hint}</p>
     </div>
   );
@@ -96,11 +46,12 @@ export function QueryView({
     <ViewFrame
       about="Pull out elements, one typed value, or a table of records. Matches are marked in the source."
       call={HELP[kind].call}
-      task={task}
+      task={asked.task}
       controls={controls}
       input={input}
     >
-      {answer !== undefined && <Results answer={answer} />}
+      {answer === null && <Empty title="Ask something">Results follow as you type.</Empty>}
+      {answer && <QueryResults answer={answer} />}
     </ViewFrame>
   );
 }

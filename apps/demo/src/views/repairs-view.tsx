@@ -1,21 +1,22 @@
 import type { Repair, RepairPolicy } from "@tagmill/tree";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { DiffView } from "../editor/diff-view.js";
-import { sourceEditor } from "../editor/source-editor.js";
-import { useSource } from "../editor/use-source.js";
-import { fileRunner } from "../engine/runner.js";
+import { runErrand } from "../engine/runner.js";
 import { useTask } from "../engine/use-task.js";
-import { Pager, Segments, Select } from "../parts/controls.js";
+import { useChosenRow } from "../parts/choosing.js";
+import { Segments, Select } from "../parts/controls.js";
 import { counted } from "../parts/counted.js";
 import { DownloadButton } from "../parts/exports.js";
 import { NodeTree } from "../parts/node-tree.js";
 import { SourceList } from "../parts/source-list.js";
 import { Empty, ViewFrame } from "../parts/view-frame.js";
-import type { DiffPart } from "../tasks/diff-parts.js";
-import { itemAt, type PackedList } from "../tasks/packed-list.js";
-import type { PolicyResult, Repairs } from "../tasks/repairs.js";
+import type { Diff } from "../tasks/diff.js";
+import { itemAt, type PlacedList } from "../tasks/packed-list.js";
+import type { LogRow, PolicyResult, Repairs } from "../tasks/repairs.js";
+import { useSettings, useSource } from "../workspace/store.js";
 import { POLICY_NAMES, POLICY_RULES } from "./policies.js";
 
+const LOG = "Repair log";
 const SHOWN: Record<Repairs["shown"], string> = { diff: "Mended text", policies: "Policies side by side" };
 
 function logRow({ line, column, code, message }: Repair): ReactNode {
@@ -30,46 +31,35 @@ function logRow({ line, column, code, message }: Repair): ReactNode {
   );
 }
 
-function Log({ log, children }: { log: PackedList<Repair>; children?: ReactNode }): ReactNode {
+function Log({ log, children }: { log: PlacedList<LogRow>; children?: ReactNode }): ReactNode {
   return (
     <div className={log.length > 0 ? "log" : undefined}>
       <div className="toolbar band">
         <strong>{counted(log.length, "repair")}</strong>
-        {log.length > 0 && <span className="muted wide-only">Choose one to go to its line.</span>}
+        {log.length > 0 && <span className="muted wide-only">Choose one to go to its place.</span>}
         <span className="spacer" />
         {children}
       </div>
-      {log.length > 0 && (
-        <SourceList
-          label="Repair log"
-          items={log}
-          reveal={({ offset }) => sourceEditor.revealLine(offset)}
-          row={logRow}
-        />
-      )}
+      {log.length > 0 && <SourceList label={LOG} items={log} row={logRow} />}
     </div>
   );
 }
 
-function Mended({ parts, log }: { parts: PackedList<DiffPart>; log: PackedList<Repair> }): ReactNode {
-  const [wanted, setWanted] = useState(0);
-  const index = wanted < parts.length ? wanted : 0;
-  const part = itemAt(parts, index);
-  if (!part) {
+function Mended({ diff, log }: { diff: Diff; log: PlacedList<LogRow> }): ReactNode {
+  const [chosen] = useChosenRow(LOG, log);
+  if (diff.text === "") {
     return <Empty title="Nothing to mend">Every tag is paired and well nested. Try the “Crossed tags” sample.</Empty>;
   }
   return (
     <>
-      <DiffView key={index} part={part} />
-      <Log log={log}>
-        <Pager noun="diff part" index={index} count={parts.length} onChange={setWanted} />
-      </Log>
+      <DiffView diff={diff} chosen={chosen < 0 ? undefined : itemAt(log, chosen)?.diffSpan} />
+      <Log log={log} />
     </>
   );
 }
 
 function Policies({ policies }: { policies: Record<RepairPolicy, PolicyResult> }): ReactNode {
-  const [logged, setLogged] = useState<RepairPolicy>("standard");
+  const [{ logged }, change] = useSettings("repairs");
   return (
     <>
       <div className="policies">
@@ -84,26 +74,26 @@ function Policies({ policies }: { policies: Record<RepairPolicy, PolicyResult> }
         ))}
       </div>
       <Log log={policies[logged].log}>
-        <Select label="Log of" options={POLICY_NAMES} value={logged} onChange={setLogged} />
+        <Select label="Log of" options={POLICY_NAMES} value={logged} onChange={(logged) => change({ logged })} />
       </Log>
     </>
   );
 }
 
 export function RepairsView(): ReactNode {
-  const [shown, setShown] = useState<Repairs["shown"]>("diff");
+  const [{ shown }, change] = useSettings("repairs");
   const source = useSource();
   const settings = useMemo(() => ({ shown }), [shown]);
   const task = useTask("repairs", source, settings);
   const { result } = task;
   const controls = (
     <>
-      <Segments label="Form of the repairs" options={SHOWN} value={shown} onChange={setShown} />
+      <Segments label="Form of the repairs" options={SHOWN} value={shown} onChange={(shown) => change({ shown })} />
       <span className="spacer" />
       <DownloadButton
         label="HTML"
         fileName="mended.html"
-        make={() => fileRunner.run("mendedFile", { html: source.toString() })}
+        make={() => runErrand("mendedFile", { html: source.toString() })}
       />
     </>
   );
@@ -114,7 +104,7 @@ export function RepairsView(): ReactNode {
       task={task}
       controls={controls}
     >
-      {result?.shown === "diff" && <Mended parts={result.parts} log={result.log} />}
+      {result?.shown === "diff" && <Mended diff={result.diff} log={result.log} />}
       {result?.shown === "policies" && <Policies policies={result.policies} />}
     </ViewFrame>
   );

@@ -1,15 +1,16 @@
-import { type ReactNode, useMemo, useState } from "react";
-import { sourceEditor } from "../editor/source-editor.js";
-import { useSource } from "../editor/use-source.js";
+import type { ReactNode } from "react";
 import { useTask } from "../engine/use-task.js";
 import { Checkbox } from "../parts/controls.js";
 import { counted } from "../parts/counted.js";
 import { SourceList } from "../parts/source-list.js";
-import { TagText } from "../parts/tag-text.js";
+import { TagText, wholeTag } from "../parts/tag-text.js";
 import { Empty, ViewFrame } from "../parts/view-frame.js";
+import { clip } from "../tasks/excerpt.js";
+import type { Span } from "../tasks/spans.js";
 import type { TokenRow } from "../tasks/tokens.js";
+import { useSettings, useSource } from "../workspace/store.js";
 
-function tokenRow({ type, label, attributes, span }: TokenRow): ReactNode {
+function tokenRow({ type, label, attributes, selfClosing }: TokenRow, span: Span | null): ReactNode {
   const isTag = type === "startTag" || type === "endTag";
   return (
     <div className="line mono">
@@ -17,24 +18,28 @@ function tokenRow({ type, label, attributes, span }: TokenRow): ReactNode {
         <span className={`badge badge-${type}`}>{type}</span>
       </span>
       {isTag ? (
-        <TagText name={label} attributes={attributes} isEnd={type === "endTag"} />
+        <TagText name={label} attributes={attributes} isEnd={type === "endTag"} selfClosing={selfClosing} />
       ) : (
-        <span className="clipped">{label}</span>
+        <span className="clipped">{type === "text" ? JSON.stringify(clip(label)) : clip(label)}</span>
       )}
       <span className="spacer" />
-      <span className="muted token-span wide-only">{span.join("–")}</span>
+      <span className="muted token-span wide-only">{span?.join("–")}</span>
     </div>
   );
 }
 
+function wholeToken({ type, label, ...tag }: TokenRow): string {
+  return type === "startTag" ? wholeTag({ name: label, ...tag }) : label;
+}
+
 export function TokensView(): ReactNode {
-  const [trim, setTrim] = useState(true);
-  const settings = useMemo(() => ({ trim }), [trim]);
+  const [settings, change] = useSettings("tokens");
+  const { trim } = settings;
   const task = useTask("tokens", useSource(), settings);
   const tokens = task.result;
   const controls = (
     <>
-      <Checkbox label="Trim white space" checked={trim} onChange={setTrim} />
+      <Checkbox label="Trim white space" checked={trim} onChange={(trim) => change({ trim })} />
       <span className="spacer" />
       <strong>{tokens && counted(tokens.length, "token")}</strong>
     </>
@@ -48,7 +53,7 @@ export function TokensView(): ReactNode {
     >
       {tokens?.length === 0 && <Empty title="No tokens">Type some HTML, or pick a sample.</Empty>}
       {tokens && tokens.length > 0 && (
-        <SourceList label="Tokens" items={tokens} reveal={({ span }) => sourceEditor.reveal(span)} row={tokenRow} />
+        <SourceList label="Tokens" items={tokens} row={tokenRow} wholeText={wholeToken} />
       )}
     </ViewFrame>
   );

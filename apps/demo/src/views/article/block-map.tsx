@@ -1,8 +1,11 @@
 import type { CSSProperties, MouseEvent, ReactNode } from "react";
-import { sourceEditor } from "../editor/source-editor.js";
-import { counted } from "../parts/counted.js";
-import { SourceList } from "../parts/source-list.js";
-import type { Article, BlockRow } from "../tasks/article.js";
+import { useChosenRow } from "../../parts/choosing.js";
+import { counted } from "../../parts/counted.js";
+import { SourceList } from "../../parts/source-list.js";
+import type { Article, BlockRow } from "../../tasks/article.js";
+import { excerpt } from "../../tasks/excerpt.js";
+
+const LIST = "Blocks of the page";
 
 /** The style sheet mixes a colour from `--score`. */
 function scored(score: number): CSSProperties {
@@ -11,14 +14,19 @@ function scored(score: number): CSSProperties {
 
 interface StripProps {
   article: Article;
-  onOpen(block: number): void;
+  onOpen(): void;
   children: ReactNode;
 }
 
 /** The whole page at a glance: a bar for each block, as wide as it is long and as tall as its score. */
 export function BlockStrip({ article, onOpen, children }: StripProps): ReactNode {
   const { bars, blocks, keptCount, facts } = article;
-  const open = ({ target }: MouseEvent): void => onOpen(Number((target as HTMLElement).dataset.block ?? -1));
+  const [, choose] = useChosenRow(LIST, blocks);
+  const open = ({ target }: MouseEvent): void => {
+    const { block } = (target as HTMLElement).dataset;
+    onOpen();
+    if (block) choose(Number(block));
+  };
   return (
     <div className="strip">
       <button type="button" className="strip-bars" aria-label="Show why each block was kept or dropped" onClick={open}>
@@ -48,7 +56,9 @@ function blockRow({ score, kept, tag, text, reason }: BlockRow): ReactNode {
   return (
     <div className="block" style={scored(score)} data-kept={kept}>
       <span className="block-score mono">{score.toFixed(2)}</span>
-      <span className="clipped block-text">{text}</span>
+      <span className="clipped block-text" dir="auto">
+        {excerpt(text)}
+      </span>
       <span className="mono muted">{tag}</span>
       <span className="block-reason">
         <strong>{kept ? "Kept" : "Dropped"}:</strong> {reason}
@@ -57,14 +67,6 @@ function blockRow({ score, kept, tag, text, reason }: BlockRow): ReactNode {
   );
 }
 
-export function BlockList({ article, firstChosen }: { article: Article; firstChosen: number }): ReactNode {
-  return (
-    <SourceList
-      label="Blocks of the page"
-      items={article.blocks}
-      firstChosen={firstChosen}
-      reveal={({ span }) => sourceEditor.reveal(span)}
-      row={blockRow}
-    />
-  );
+export function BlockList({ article }: { article: Article }): ReactNode {
+  return <SourceList label={LIST} items={article.blocks} row={blockRow} wholeText={({ text }) => text} />;
 }

@@ -1,9 +1,11 @@
 import { Image } from "lucide-react";
 import { createElement, Fragment, type ReactNode } from "react";
 import { Virtuoso } from "react-virtuoso";
-import type { Article, Facts } from "../tasks/article.js";
-import { itemAt } from "../tasks/packed-list.js";
-import type { ReaderNode } from "../tasks/reader.js";
+import { directionOf } from "../../parts/direction.js";
+import type { Article, Facts } from "../../tasks/article.js";
+import { clip } from "../../tasks/excerpt.js";
+import { itemAt } from "../../tasks/packed-list.js";
+import type { ReaderNode } from "../../tasks/reader.js";
 
 /** None of these can run, load or navigate. Any other element gives way to its content. */
 const INERT_TAGS = new Set(
@@ -38,10 +40,14 @@ function draw(node: ReaderNode): ReactNode {
 
 function Headline({ context: { title, siteName, author, published } }: { context: Facts }): ReactNode {
   return (
-    <div className="reader-row reader-head">
-      {siteName && <p className="reader-site">{siteName}</p>}
-      {title && <h2>{title}</h2>}
-      <p className="reader-byline">{[author, published?.slice(0, 10)].filter(Boolean).join(" · ")}</p>
+    <div className="reader-row reader-head" dir={directionOf(title ?? "")}>
+      {siteName && <p className="reader-site">{clip(siteName)}</p>}
+      {title && <h2>{clip(title)}</h2>}
+      <p className="reader-byline">
+        {author && <bdi>{clip(author)}</bdi>}
+        {author && published && " · "}
+        {published && <bdi>{published.slice(0, 10)}</bdi>}
+      </p>
     </div>
   );
 }

@@ -79,6 +79,12 @@ describeVisits("a paste or a file", { browsers: BOTH }, begin, () => {
 });
 
 describeVisits("what visitors put in", { browsers: ["chromium"] }, begin, () => {
+  test("a whole page that a phone's keyboard types at once replaces the sample", async () => {
+    await visit.source.locator(".cm-line").nth(8).click();
+    await page.keyboard.insertText("<html><body>Mine</body></html>");
+    await eventually(() => visit.source.innerText()).toBe("<html><body>Mine</body></html>");
+  });
+
   test("a folder, two files and an address each get a plain message", async () => {
     const session = await page.context().newCDPSession(page);
     const data = { items: [], files: [repositoryPath("examples")], dragOperationsMask: 1 };

@@ -108,6 +108,22 @@ describeVisits("the workspace's corners", { browsers: ["chromium"], isPrivate: t
     ]);
   });
 
+  test("work that is replaced in the moment of leaving can still be undone", async () => {
+    await visit.type(MINE);
+    const loaded = page.waitForEvent("load");
+    await page.getByRole("button", { name: "Clear" }).evaluate((clear) => {
+      // As if the page were gone before the database had written anything.
+      IDBObjectStore.prototype.put = () => {
+        throw new Error("too late");
+      };
+      clear.click();
+      location.reload();
+    });
+    await loaded;
+    await visit.press("button", "Undo");
+    expect(await visit.source.innerText()).toBe(MINE);
+  });
+
   test("Undo takes back typing, and then the page, with the typing that was done in that", async () => {
     await visit.paste("<p>one</p>");
     await visit.source.press("End");

@@ -31,12 +31,15 @@ function isInOtherField(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest("input[type=text], .cm-textfield, .query-editor, dialog") !== null;
 }
 
+function isWholePage(text: string): boolean {
+  return /<html[\s>]|<!doctype html/i.test(text.slice(0, 2000)) && /<body[\s>]|<\/html>/i.test(text);
+}
+
 /** Whether text that is pasted into the editor is meant as a new page, and not as a piece of the one that is there. */
 function isNewPage(text: string): boolean {
   const { doc, selection } = sourceEditor.view.state;
   const coversAll = selection.main.to - selection.main.from === doc.length;
-  const isWholePage = /<html[\s>]|<!doctype html/i.test(text.slice(0, 2000)) && /<body[\s>]|<\/html>/i.test(text);
-  return coversAll || isWholePage || originOf(currentWorkspace().page).sample !== undefined;
+  return coversAll || isWholePage(text) || originOf(currentWorkspace().page).sample !== undefined;
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -50,6 +53,14 @@ function onPaste(event: ClipboardEvent): void {
   event.stopPropagation();
   if (isFile) takeFiles(clipboardData);
   else takeText(text);
+}
+
+/** A phone's keyboard pastes by typing all of the text at once. */
+function onInput(event: InputEvent): void {
+  if (!event.cancelable || !isInSource(event.target) || !event.data || !isWholePage(event.data)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  takeText(event.data);
 }
 
 function onDrag(event: DragEvent): void {
@@ -69,5 +80,6 @@ function onDrag(event: DragEvent): void {
 /** Takes what is pasted or dropped anywhere, before the editor does. */
 export function acceptPastesAndDrops(): void {
   window.addEventListener("paste", onPaste, true);
+  window.addEventListener("beforeinput", onInput, true);
   for (const type of ["dragover", "dragleave", "drop"] as const) window.addEventListener(type, onDrag, true);
 }

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -11,8 +11,15 @@ interface ChoiceProps<Value extends string> {
 /** Radio buttons drawn as one bar. */
 export function Segments<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId();
+  const bar = useRef<HTMLDivElement>(null);
+  const place = Object.keys(options).indexOf(value);
+  // On a phone the bar scrolls.
+  useEffect(() => {
+    const chosen = bar.current?.children[place] as HTMLElement | undefined;
+    if (chosen) bar.current?.scrollTo({ left: chosen.offsetLeft - (bar.current.clientWidth - chosen.offsetWidth) / 2 });
+  }, [place]);
   return (
-    <div className="segments" role="radiogroup" aria-label={label}>
+    <div ref={bar} className="segments" role="radiogroup" aria-label={label}>
       {(Object.keys(options) as Value[]).map((option) => (
         <label key={option}>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />

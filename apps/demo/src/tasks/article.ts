@@ -27,7 +27,8 @@ export interface Article {
   text: string;
   markdown: string;
   reader: PackedList<ReaderNode>;
-  chunks: PackedList<Chunk>;
+  /** Null unless they were asked for. */
+  chunks: PackedList<Chunk> | null;
   blocks: PlacedList<BlockRow>;
   keptCount: number;
   bars: Bar[];
@@ -37,7 +38,8 @@ export interface Article {
 interface ArticleInput {
   html: string;
   favor: ExtractOptions["favor"];
-  maxLength: number;
+  /** Of a chunk. Without it, none are made. */
+  maxLength?: number;
 }
 
 const MOST_BARS = 120;
@@ -68,7 +70,7 @@ export function article({ html, favor, maxLength }: ArticleInput): Article {
     text: result.text,
     markdown: toDocument(result),
     reader: pack(readerRows(result.html)),
-    chunks: pack(chunk(result, { maxLength })),
+    chunks: maxLength ? pack(chunk(result, { maxLength })) : null,
     blocks: packPlaced(blocks.map(({ sourceRange, ...row }) => [row, spanOfRange(sourceRange)])),
     keptCount: kept.length,
     bars: barsOf(blocks),

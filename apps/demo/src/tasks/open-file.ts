@@ -47,6 +47,8 @@ const ENCODINGS = {
   "UTF-16BE": "Unicode",
 };
 const MOST_MEBIBYTES = 32;
+/** It holds a page and a snapshot, which JSON's escapes make longer. */
+const MOST_WORKSPACE_MEBIBYTES = 256;
 const PREVIEWED_BYTES = 200_000;
 
 function choicesFor(bytes: Uint8Array): EncodingChoice[] {
@@ -59,6 +61,13 @@ function choicesFor(bytes: Uint8Array): EncodingChoice[] {
   });
 }
 
+/** UTF-8, or UTF-16 with a byte order mark, as an editor may have saved it again. */
+function savedText(bytes: Uint8Array): string {
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]]).decode(bytes);
+}
+
+const headOf = (bytes: Uint8Array): string => savedText(bytes.subarray(0, 200));
+
 async function readBytes(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isPacked = first === 0x1f && second === 0x8b;
@@ -68,24 +77,23 @@ async function readBytes(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
       throw isPacked ? new Error("its gzip data is damaged or was cut short", { cause }) : cause;
     });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
+  let [size, most] = [0, MOST_MEBIBYTES];
   for (let next = await read(); !next.done; next = await read()) {
+    if (size === 0 && headOf(next.value).includes('"tagmill-workspace"')) most = MOST_WORKSPACE_MEBIBYTES;
     chunks.push(next.value);
     size += next.value.length;
-    if (size <= MOST_MEBIBYTES * 2 ** 20) continue;
+    if (size <= most * 2 ** 20) continue;
     await reader.cancel();
-    throw new Error(`it is larger than the ${MOST_MEBIBYTES} MiB that this page opens; the tagmill command reads more`);
+    throw new Error(`it is larger than the ${most} MiB that this page opens; the tagmill command reads more`);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** Tagmill's own files are known by their content, whatever they are called. Null for what is not JSON. */
 function openJson(bytes: Uint8Array): OpenedFile | null {
-  const mark = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  const decode = (some: Uint8Array): string => new TextDecoder(mark).decode(some);
-  const head = decode(bytes.subarray(0, 200));
+  const head = headOf(bytes);
   if (!/^\s*(?:\{\s*["}]|\[\s*[[{\]])/.test(head)) return null;
-  const json = decode(bytes);
+  const json = savedText(bytes);
   let saved: { format?: unknown };
   try {
     saved = JSON.parse(json);

@@ -13,6 +13,11 @@ const PAUSE_MS = 400;
 
 type SavedSteps = Record<"past" | "future", SavedWorkspace[]>;
 
+interface Unsaved {
+  present: SavedWorkspace;
+  replaced?: SavedWorkspace;
+}
+
 const keysOf = (tab: string): string[] => [`${tab}:present`, `${tab}:steps`];
 const keptTabs = (): string[] => localStorage.getItem(TABS)?.split(" ") ?? [];
 
@@ -35,18 +40,25 @@ async function nameThisTab(earlier: string | null): Promise<string> {
   return tab;
 }
 
-async function restore(database: UseStore, tab: string | undefined): Promise<void> {
+/** Returns whether the database lacks some of it. */
+async function restore(database: UseStore, tab: string | undefined): Promise<boolean> {
   const [stored, steps] = tab ? await getMany(keysOf(tab), database) : [];
-  const present = JSON.parse(sessionStorage.getItem(UNSAVED) ?? "null") ?? stored;
-  if (!present) return;
+  const unsaved: Unsaved | null = JSON.parse(sessionStorage.getItem(UNSAVED) ?? "null");
+  const present = unsaved?.present ?? stored;
+  if (!present) return false;
   const { past = [], future = [] }: Partial<SavedSteps> = steps ?? {};
+  if (unsaved?.replaced && JSON.stringify(unsaved.replaced) !== JSON.stringify(past.at(-1)))
+    past.push(unsaved.replaced);
   timeline.set({ present: readSavedForm(present), past: past.map(readSavedForm), future: future.map(readSavedForm) });
+  return unsaved !== null;
 }
 
 /** Writes the timeline to the database as it changes. */
 class Keeper {
   /** What the database is known to hold. */
   private saved?: Timeline;
+  /** A tab in which nothing was done must not become the latest. */
+  private hasChanged = false;
   private timer?: number;
 
   constructor(
@@ -54,15 +66,20 @@ class Keeper {
     private readonly tab: string,
   ) {}
 
+  private get isSaved(): boolean {
+    return !this.hasChanged || timeline.get() === this.saved;
+  }
+
   /** Typing waits for a pause. A replacement does not, since what it replaced is nowhere else. */
   readonly schedule = (): void => {
+    this.hasChanged = true;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(this.save, timeline.get().past === this.saved?.past ? PAUSE_MS : 0);
   };
 
   readonly save = async (): Promise<void> => {
+    if (this.isSaved) return;
     const saving = timeline.get();
-    if (saving === this.saved) return;
     const { present, past, future } = saving;
     const [presentKey, stepsKey] = keysOf(this.tab);
     const entries: [string, SavedWorkspace | SavedSteps][] = [[presentKey, savedForm(present)]];
@@ -73,8 +90,8 @@ class Keeper {
       await setMany(entries, this.database);
       localStorage.setItem(TABS, tabs.slice(0, MOST_TABS).join(" "));
       sessionStorage.setItem(TAB, this.tab);
-      sessionStorage.removeItem(UNSAVED);
       this.saved = saving;
+      if (this.isSaved) sessionStorage.removeItem(UNSAVED);
       await delMany(tabs.slice(MOST_TABS).flatMap(keysOf), this.database);
     } catch {
       warnOnce();
@@ -83,10 +100,13 @@ class Keeper {
 
   /** A page that is being left cannot wait for the database. Returns whether the work is safe. */
   readonly stash = (): boolean => {
-    if (timeline.get() === this.saved) return true;
+    if (this.isSaved) return true;
     void this.save();
+    const { present, past } = timeline.get();
+    const replaced = past === this.saved?.past ? undefined : past.at(-1);
+    const unsaved: Unsaved = { present: savedForm(present), replaced: replaced && savedForm(replaced) };
     try {
-      sessionStorage.setItem(UNSAVED, JSON.stringify(savedForm(timeline.get().present)));
+      sessionStorage.setItem(UNSAVED, JSON.stringify(unsaved));
       return true;
     } catch {
       return false;
@@ -107,13 +127,11 @@ export async function keepWorkspace(): Promise<void> {
     const database = createStore("tagmill-demo", "workspaces");
     const earlier = sessionStorage.getItem(TAB);
     const tabs = keptTabs();
-    const isRestored = await restore(database, tabs.find((tab) => tab === earlier) ?? tabs[0]).then(
-      () => true,
-      () => false,
-    );
+    const isBehind = await restore(database, tabs.find((tab) => tab === earlier) ?? tabs[0]).catch(() => null);
     // What cannot be read, perhaps for being from a later version, is left under its own name.
-    const keeper = new Keeper(database, await nameThisTab(isRestored ? earlier : null));
-    if (!isRestored) complain("The work that this browser kept could not be opened.");
+    const keeper = new Keeper(database, await nameThisTab(isBehind === null ? null : earlier));
+    if (isBehind === null) complain("The work that this browser kept could not be opened.");
+    if (isBehind) keeper.schedule();
     timeline.subscribe(keeper.schedule);
     document.addEventListener("visibilitychange", keeper.save);
     window.addEventListener("pagehide", keeper.stash);

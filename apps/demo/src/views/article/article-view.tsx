@@ -63,7 +63,7 @@ function Content({ article, form }: { article: Article; form: Form }): ReactNode
     return <Empty title="No main content">Paste a page that has some text, or pick a sample.</Empty>;
   }
   if (form === "reader") return <Reader article={article} />;
-  if (form === "chunks") return <Chunks chunks={article.chunks} />;
+  if (form === "chunks") return article.chunks && <Chunks chunks={article.chunks} />;
   return <TextView key={form} label={`Article as ${form}`} text={article[form]} extension={PROSE} />;
 }
 
@@ -77,7 +77,8 @@ export function ArticleView(): ReactNode {
   const [settings, change] = useSettings("article");
   const { form, favor, chunkLength } = settings;
   const source = useSource();
-  const input = useMemo(() => ({ favor, maxLength: Number(chunkLength) }), [favor, chunkLength]);
+  const maxLength = form === "chunks" ? Number(chunkLength) : undefined;
+  const input = useMemo(() => ({ favor, maxLength }), [favor, maxLength]);
   const task = useTask("article", source, input);
   const article = task.result;
   useSourceMarks("kept", article?.keptSpans, task.source);

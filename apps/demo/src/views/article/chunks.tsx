@@ -12,7 +12,7 @@ const LENGTHS = Object.fromEntries(
   CHUNK_LENGTHS.map((length) => [length, counted(Number(length), "character")]),
 ) as Record<(typeof CHUNK_LENGTHS)[number], string>;
 
-export function Chunks({ chunks }: Pick<Article, "chunks">): ReactNode {
+export function Chunks({ chunks }: { chunks: NonNullable<Article["chunks"]> }): ReactNode {
   const [{ chunkLength }, change] = useSettings("article");
   const { first, length, pager } = useSection(chunks.length);
   const card = (index: number): ReactNode => {

@@ -2,6 +2,7 @@ import { Image } from "lucide-react";
 import { createElement, Fragment, type ReactNode } from "react";
 import { Virtuoso } from "react-virtuoso";
 import { directionOf } from "../../parts/direction.js";
+import { useSection } from "../../parts/sections.js";
 import type { Article, Facts } from "../../tasks/article.js";
 import { clip } from "../../tasks/excerpt.js";
 import { itemAt } from "../../tasks/packed-list.js";
@@ -55,21 +56,26 @@ function Headline({ context: { title, siteName, author, published } }: { context
 const COMPONENTS = { Header: Headline };
 
 export function Reader({ article: { facts, reader } }: { article: Article }): ReactNode {
+  const { first, length, pager } = useSection(reader.length);
   return (
-    <Virtuoso
-      className="reader"
-      role="article"
-      aria-label="Reader view"
-      lang={facts.language ?? undefined}
-      context={facts}
-      components={COMPONENTS}
-      totalCount={reader.length}
-      increaseViewportBy={1500}
-      itemContent={(index) => (
-        <div className="reader-row" dir="auto">
-          {draw(itemAt(reader, index) ?? "")}
-        </div>
-      )}
-    />
+    <>
+      <Virtuoso
+        key={first}
+        className="reader"
+        role="article"
+        aria-label="Reader view"
+        lang={facts.language ?? undefined}
+        context={facts}
+        components={COMPONENTS}
+        totalCount={length}
+        increaseViewportBy={1500}
+        itemContent={(index) => (
+          <div className="reader-row" dir="auto">
+            {draw(itemAt(reader, first + index) ?? "")}
+          </div>
+        )}
+      />
+      {pager}
+    </>
   );
 }

@@ -37,6 +37,8 @@ function startBlank(frame: HTMLIFrameElement | null): void {
 /** The frame is as large as its content, so that the box around it does the scrolling. */
 function fit(frame: HTMLIFrameElement, { body }: Document): void {
   frame.style.width = "100%";
+  // One wide table must not make every line as wide.
+  body.style.width = `${frame.clientWidth}px`;
   if (body.scrollWidth > frame.clientWidth) frame.style.width = `${body.scrollWidth}px`;
   frame.style.height = `${body.offsetHeight}px`;
 }

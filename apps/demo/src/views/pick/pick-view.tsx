@@ -7,6 +7,7 @@ import { Checkbox } from "../../parts/controls.js";
 import { FailureNote, ViewFrame, Warnings } from "../../parts/view-frame.js";
 import { excerpt } from "../../tasks/excerpt.js";
 import type { PickedValue } from "../../tasks/learn.js";
+import { notice } from "../../workspace/notices.js";
 import { moveSpan } from "../../workspace/positions.js";
 import { useSettings, useSource } from "../../workspace/store.js";
 import { type Asked, QueryBox, QueryResults, QueryYield, useQuery } from "../asking.js";
@@ -53,6 +54,7 @@ function Picking({ asked }: { asked: Asked }): ReactNode {
 
   const close = (): void => {
     setClicked(null);
+    if (notice.get()?.isError) notice.set(null);
     previewBox.current?.focus({ preventScroll: true });
   };
   const add = async (value: PickedValue): Promise<void> => {

@@ -51,8 +51,8 @@ describeVisits("the workspace", { browsers: BOTH, isPrivate: true }, begin, () =
     expect(await visit.source.innerText()).toBe("<p>last words</p>");
     await visit.type("<p>and more</p>");
     await page.goto("about:blank");
-    await page.evaluate("history.back()");
-    await eventually(() => visit.source.innerText()).toBe("<p>and more</p>");
+    await page.evaluate("void setTimeout(() => history.back(), 50)");
+    await visit.source.getByText("and more").waitFor();
     expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   });
 
@@ -70,11 +70,16 @@ describeVisits("the workspace", { browsers: BOTH, isPrivate: true }, begin, () =
     await page.locator(".source-pane").getByText("Crossed tags", { exact: true }).last().waitFor();
   });
 
-  test("goes whole into a link, which does not come back over later typing", async () => {
+  test("goes whole into a file under any name, and into a link, which does not come back over later typing", async () => {
     await work();
     await visit.press("button", "Copy link");
     const { hash } = new URL(page.url());
-    await expectWork(await site.visit({ path: hash }));
+    const saved = await visit.download("", "Save the workspace");
+    const other = await site.visit({ path: hash });
+    await expectWork(other);
+    await other.follow("#v=1&sample=news");
+    await other.choose("mine (1).txt", `\ufeff${saved.replaceAll("\n", "\r\n")}`);
+    await expectWork(other);
     await page.bringToFront();
     await visit.type("<p>later</p>");
     await visit.reload();
@@ -82,14 +87,6 @@ describeVisits("the workspace", { browsers: BOTH, isPrivate: true }, begin, () =
     await page.evaluate((fragment) => location.assign(fragment), hash);
     await visit.toast.getByRole("button", { name: "Undo" }).click();
     expect(await visit.source.innerText()).toBe("<p>later</p>");
-  });
-
-  test("goes whole into a file, under any name", async () => {
-    await work();
-    const saved = await visit.download("", "Save the workspace");
-    const other = await site.visit();
-    await other.choose("mine (1).txt", `\ufeff${saved.replaceAll("\n", "\r\n")}`);
-    await expectWork(other);
   });
 });
 

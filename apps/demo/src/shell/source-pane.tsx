@@ -25,7 +25,7 @@ export function SourcePane(): ReactNode {
     <section className="pane source-pane" aria-label="Input" data-folded={isFolded}>
       <div className="pane-head">
         <h2 className="clipped">
-          HTML<span className="wide-only"> source</span>
+          HTML<span className="roomy-only"> source</span>
         </h2>
         <span className="spacer" />
         <button

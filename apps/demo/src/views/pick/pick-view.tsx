@@ -124,7 +124,7 @@ export function PickView(): ReactNode {
       {hasRecipe && (
         <>
           <div className="toolbar band">
-            <span className="muted wide-only">The recipe, which you can edit, and its records.</span>
+            <span className="muted roomy-only">The recipe, which you can edit, and its records.</span>
             <span className="spacer" />
             <QueryYield asked={asked} />
           </div>

@@ -55,6 +55,9 @@ describeVisits("a paste or a file", { browsers: BOTH }, begin, () => {
     await eventually(() => visit.source.innerText()).toBe("<p>Mine</p>");
     await page.keyboard.press("ControlOrMeta+v");
     await eventually(() => visit.source.innerText()).toBe("<p>Mine</p><p>Mine</p>");
+    const inner = "<head><title>As innerHTML gives it</title></head><body>New</body>";
+    await visit.paste(inner);
+    expect(await visit.source.innerText()).toBe(inner);
   });
 
   test("gzip is read, and what is no page is named, until the next change", async () => {

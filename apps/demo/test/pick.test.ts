@@ -142,12 +142,15 @@ describeVisits("point and click's corners", { browsers: ["chromium"] }, begin, (
     await visit.press("button", "Remove the field weight");
     await eventually(() => visit.rows()).toEqual([["1", "3", "68.5"]]);
     expect(await recipeBox().innerText()).toContain("# by hand");
+    await visit.press("button", "Undo");
+    await eventually(() => visit.rows()).toEqual([["1", "940 g", "3", "68.5"]]);
+    await visit.press("button", "Redo");
     await visit.press("button", "Start over");
     await visit.press("button", "Undo");
     await eventually(() => visit.rows()).toEqual([["1", "3", "68.5"]]);
   });
 
-  test("of two equal texts the clicked one is read, also after typing above it", async () => {
+  test("of two equal texts the clicked one is read, also after typing above it or in it", async () => {
     await visit.paste("<h1>Parcel</h1><p class=from>Oslo</p><div class=to>Oslo</div><address>Quay 4</address>");
     await visit.press("tab", "Pick");
     await visit.pick("Oslo", "town", 1);
@@ -156,6 +159,12 @@ describeVisits("point and click's corners", { browsers: ["chromium"] }, begin, (
     await visit.settle();
     await visit.pick("Quay 4", "street");
     expect(await visit.marked("match")).toBe("<div class=to>Oslo</div><address>Quay 4</address>");
+    await visit.source.press("ControlOrMeta+End");
+    for (let count = 0; count < "4</address>".length; count++) await page.keyboard.press("Backspace");
+    await visit.settle();
+    await visit.press("button", "street");
+    await visit.pick("Parcel", "kind");
+    await eventually(() => visit.rows()).toEqual([["1", "Oslo", "Quay", "Parcel"]]);
   });
 
   test("a value can be picked by keyboard, and one that is not on the page is refused", async () => {

@@ -96,11 +96,22 @@ describeVisits("the workspace's corners", { browsers: ["chromium"], isPrivate: t
     await eventually(() => page.evaluate(() => localStorage.getItem("tagmill:tabs"))).not.toBeNull();
     const second = await site.visit({ context: page.context() });
     expect(await second.source.innerText()).toBe("<p>first</p>");
+    await page.bringToFront();
+    await visit.paste("<p>first, again</p>");
+    await visit.reload();
+    await second.page.bringToFront();
+    await second.reload();
+    expect(await second.source.innerText()).toBe("<p>first</p>");
+    // As if ten tabs had been worked in and closed since.
+    await page.evaluate(() => {
+      localStorage.setItem("tagmill:tabs", `a b c d e f g h i j ${localStorage.getItem("tagmill:tabs")}`);
+    });
     await second.paste("<p>second</p>");
+    await eventually(() => page.evaluate(() => localStorage.getItem("tagmill:tabs"))).not.toContain("j");
     await second.reload();
     await visit.reload();
     expect([await visit.source.innerText(), await second.source.innerText()]).toEqual([
-      "<p>first</p>",
+      "<p>first, again</p>",
       "<p>second</p>",
     ]);
   });
@@ -189,7 +200,24 @@ describeVisits("the workspace's corners", { browsers: ["chromium"], isPrivate: t
     expect(await isOn("radio", "Reader")).toBe(true);
   });
 
-  test("a browser that keeps nothing says so, and the demo still works", async () => {
+  test("while storage is full or refused the page says so, asks before it is left, and still works", async () => {
+    const warning = page.getByRole("alert").getByText("does not let the page keep your work");
+    const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    const put = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await visit.paste(MINE);
+    await warning.waitFor();
+    await visit.type("<p>more</p>");
+    expect([await warning.isVisible(), await asks()]).toEqual([true, true]);
+    await put.evaluate((original) => Object.assign(IDBObjectStore.prototype, { put: original }) && null);
+    await visit.paste("<p>there is room again</p>");
+    await warning.waitFor({ state: "hidden" });
+    expect(await asks()).toBe(false);
+
     await page.addInitScript(() =>
       Object.defineProperty(window, "sessionStorage", {
         get() {
@@ -198,7 +226,9 @@ describeVisits("the workspace's corners", { browsers: ["chromium"], isPrivate: t
       }),
     );
     await visit.reload();
-    await visit.toast.getByText("does not let the page keep your work").waitFor();
+    await warning.waitFor();
     await panel.getByText("At ten past midnight").waitFor();
+    await visit.paste(MINE);
+    expect(await asks()).toBe(true);
   });
 });

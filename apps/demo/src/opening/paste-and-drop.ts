@@ -32,7 +32,7 @@ function isInOtherField(target: EventTarget | null): boolean {
 }
 
 function isWholePage(text: string): boolean {
-  return /<html[\s>]|<!doctype html/i.test(text.slice(0, 2000)) && /<body[\s>]|<\/html>/i.test(text);
+  return /<(?:html|head)[\s>]|<!doctype html/i.test(text.slice(0, 2000)) && /<body[\s>]|<\/html>/i.test(text);
 }
 
 /** Whether text that is pasted into the editor is meant as a new page, and not as a piece of the one that is there. */

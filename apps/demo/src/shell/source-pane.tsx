@@ -4,6 +4,7 @@ import { sourceEditor } from "../editor/source-editor.js";
 import { openBytes, openFiles } from "../opening/open-files.js";
 import { counted } from "../parts/counted.js";
 import { FileButton } from "../parts/file-button.js";
+import { isKept } from "../workspace/keeping.js";
 import { useSignal } from "../workspace/signal.js";
 import { replacePage, timeline } from "../workspace/store.js";
 import { OWN_PAGE, originOf } from "../workspace/workspace.js";
@@ -21,6 +22,7 @@ export function SourcePane(): ReactNode {
   const { page } = useSignal(timeline).present;
   const [isFolded, setIsFolded] = useState(false);
   const { name, file } = originOf(page);
+  const isAtRisk = !useSignal(isKept);
   return (
     <section className="pane source-pane" aria-label="Input" data-folded={isFolded}>
       <div className="pane-head">
@@ -64,6 +66,11 @@ export function SourcePane(): ReactNode {
         </button>
       </div>
       <div className="editor source-editor" ref={mountEditor} />
+      {isAtRisk && (
+        <p className="warnings" role="alert">
+          This browser does not let the page keep your work. Use Save before you leave.
+        </p>
+      )}
       <div className="pane-foot">
         <span className="clipped">{name}</span>
         {file && (

@@ -1,3 +1,4 @@
+import { withFlatRating } from "@tagmill/batch/internal/product-row";
 import {
   type Explained,
   type List,
@@ -10,7 +11,7 @@ import {
 import { writeRecipe } from "@tagmill/query/recipe-text";
 import type { Document } from "@tagmill/tree";
 import { type Grid, type GridRow, gridOf } from "./grid.js";
-import { cellsOf, csvFile, jsonFile, type RecordFormat } from "./record-files.js";
+import { cellsOf, jsonFile, type RecordFormat, recordFile } from "./record-files.js";
 import { flatten, type Span, spanOfRange } from "./spans.js";
 
 /** A product, a thread or a list, each value with its source. */
@@ -80,10 +81,6 @@ export function foundFile(document: Document, kind: FoundKind, format: RecordFor
   const found = READERS[kind](document);
   if (found === null) throw new Error(`This page has no ${kind}.`);
   if (format === "json") return jsonFile(found);
-  const records: object[] = "posts" in found ? found.posts : "items" in found ? found.items : [found];
-  const columns = Object.keys(records[0] ?? {});
-  return csvFile(
-    columns,
-    records.map((record) => cellsOf(columns, record)),
-  );
+  const records: object[] = "posts" in found ? found.posts : "items" in found ? found.items : [withFlatRating(found)];
+  return recordFile(format, Object.keys(records[0] ?? {}), records);
 }

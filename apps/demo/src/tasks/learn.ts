@@ -1,4 +1,11 @@
-import { type Example, ExampleError, learnRecipe, readList, readThread } from "@tagmill/data-extraction";
+import {
+  type Example,
+  ExampleError,
+  type Explained,
+  learnRecipe,
+  readList,
+  readThread,
+} from "@tagmill/data-extraction";
 import { elements, type RecipeDefinition } from "@tagmill/query";
 import { writeRecipe } from "@tagmill/query/recipe-text";
 import type { Document } from "@tagmill/tree";
@@ -9,9 +16,11 @@ import { type Span, spanOf, spanOfRange } from "./spans.js";
 export interface PickedValue {
   name: string;
   text: string;
-  /** Of the element that was clicked. */
-  span: Span;
+  /** Of the element that was clicked. Null once that is edited: the field then stays as it was learned. */
+  span: Span | null;
 }
+
+export type PlacedValue = PickedValue & { span: Span };
 
 export interface Lesson {
   values: PickedValue[];
@@ -26,19 +35,22 @@ interface LearnInput extends Omit<Lesson, "isList"> {
   isList: boolean | null;
 }
 
+const isPlaced = (value: PickedValue): value is PlacedValue => value.span !== null;
 const middleOf = ([start, end]: Span): number => (start + end) >> 1;
 
 /** Whether an offset is in the page's main list, or among its posts. */
 function isAmongEntries(document: Document, offset: number): boolean {
   const holds = (span: Span | null): boolean => span !== null && span[0] <= offset && offset < span[1];
-  const list = readList(document);
-  if (list && elements(document, list.recipe.each).map(spanOf).some(holds)) return true;
-  const { sources = {}, posts = [] } = readThread(document, { explain: true }) ?? {};
-  const ofPosts = Object.entries(sources).filter(([path]) => path.startsWith("posts"));
-  return posts.length > 1 && ofPosts.some(([, { range }]) => holds(spanOfRange(range)));
+  const isInValue = ({ sources = {} }: Explained, entries: string): boolean =>
+    Object.entries(sources).some(([path, { range }]) => path.startsWith(entries) && holds(spanOfRange(range)));
+  const list = readList(document, { explain: true });
+  // An entry may go on after its element, as a <dt> does in its <dd>.
+  if (list && (isInValue(list, "items") || elements(document, list.recipe.each).map(spanOf).some(holds))) return true;
+  const thread = readThread(document, { explain: true });
+  return thread !== null && thread.posts.length > 1 && isInValue(thread, "posts");
 }
 
-function exampleOf(html: Document, values: PickedValue[]): Example {
+function exampleOf(html: Document, values: PlacedValue[]): Example {
   return {
     html,
     values: Object.fromEntries(values.map(({ name, text }) => [name, text])),
@@ -46,7 +58,7 @@ function exampleOf(html: Document, values: PickedValue[]): Example {
   };
 }
 
-function learnFrom(document: Document, values: PickedValue[], each: boolean): RecipeDefinition {
+function learnFrom(document: Document, values: PlacedValue[], each: boolean): RecipeDefinition {
   try {
     return learnRecipe([exampleOf(document, values)], { each });
   } catch (error) {
@@ -75,23 +87,40 @@ function merged(edited: string, before: RecipeDefinition, after: RecipeDefinitio
   return recipe.toString({ lineWidth: 0 });
 }
 
-export function learn({ html, values, isList: given, recipe, learned }: LearnInput): Lesson {
-  const document = parsePage(html);
-  let isList = given ?? isAmongEntries(document, middleOf(values[0].span));
-  let definition: RecipeDefinition;
+function learnFirst(document: Document, values: PlacedValue[]): RecipeDefinition {
   try {
-    definition = learnFrom(document, values, isList);
+    if (isAmongEntries(document, middleOf(values[0].span))) return learnFrom(document, values, true);
   } catch (error) {
-    if (given !== null || !isList || !(error instanceof ExampleError)) throw error;
-    isList = false;
-    definition = learnFrom(document, values, isList);
+    if (!(error instanceof ExampleError)) throw error;
   }
+  return learnFrom(document, values, false);
+}
+
+function learnAgain(
+  document: Document,
+  values: PickedValue[],
+  isList: boolean,
+  before: RecipeDefinition,
+): RecipeDefinition {
+  const placed = values.filter(isPlaced);
+  if (placed.length === 0 && isList !== (before.each !== undefined))
+    throw new Error("the source of each value was edited since. Click one again.");
+  const after = placed.length === 0 ? before : learnFrom(document, placed, isList);
+  const fields = values.map(({ name, span }) => [name, (span ? after : before).fields[name]]);
+  return { ...after, fields: Object.fromEntries(fields) };
+}
+
+export function learn({ html, values, isList, recipe, learned }: LearnInput): Lesson {
+  const document = parsePage(html);
+  const before: RecipeDefinition = parseYaml(learned) ?? { fields: {} };
+  const definition =
+    isList === null ? learnFirst(document, values.filter(isPlaced)) : learnAgain(document, values, isList, before);
   const written = writeRecipe(definition);
   const isEdited = recipe !== learned && recipe.trim() !== "" && learned !== "";
   return {
     values,
-    isList,
+    isList: definition.each !== undefined,
     learned: written,
-    recipe: isEdited ? merged(recipe, parseYaml(learned), definition) : written,
+    recipe: isEdited ? merged(recipe, before, definition) : written,
   };
 }

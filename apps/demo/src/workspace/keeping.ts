@@ -1,14 +1,13 @@
 import { createStore, delMany, getMany, setMany, type UseStore } from "idb-keyval";
 import { complain } from "./notices.js";
 import { readSavedForm, type SavedWorkspace, savedForm } from "./saved-form.js";
-import { type Timeline, timeline } from "./store.js";
+import { Signal } from "./signal.js";
+import { currentWorkspace, type Timeline, timeline } from "./store.js";
+import { earlierName, keptTabs, listTab, nameThisTab } from "./tabs.js";
+import { holdsWork } from "./workspace.js";
 
-/** In sessionStorage, which is this tab's own: its name, and what had not reached the database when it was left. */
-const TAB = "tagmill:tab";
+/** In sessionStorage, which is this tab's own: what had not reached the database when it was left. */
 const UNSAVED = "tagmill:unsaved";
-/** In localStorage: the names of the tabs that have something in the database, the latest first. */
-const TABS = "tagmill:tabs";
-const MOST_TABS = 10;
 const PAUSE_MS = 400;
 
 type SavedSteps = Record<"past" | "future", SavedWorkspace[]>;
@@ -19,26 +18,9 @@ interface Unsaved {
 }
 
 const keysOf = (tab: string): string[] => [`${tab}:present`, `${tab}:steps`];
-const keptTabs = (): string[] => localStorage.getItem(TABS)?.split(" ") ?? [];
 
-/** Takes a name for as long as this tab lives, unless another has it. A duplicated tab starts with its twin's. */
-function claim(tab: string): Promise<boolean> {
-  if (!navigator.locks) return Promise.resolve(true);
-  return new Promise((resolve) => {
-    const hold = (lock: Lock | null): Promise<never> | undefined => {
-      resolve(lock !== null);
-      return lock ? new Promise(() => {}) : undefined;
-    };
-    navigator.locks.request(`${TAB}:${tab}`, { ifAvailable: true }, hold).catch(() => resolve(true));
-  });
-}
-
-async function nameThisTab(earlier: string | null): Promise<string> {
-  if (earlier !== null && (await claim(earlier))) return earlier;
-  const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  await claim(tab);
-  return tab;
-}
+/** False for as long as the browser's storage is full or refused. */
+export const isKept = new Signal(true);
 
 /** Returns whether the database lacks some of it. */
 async function restore(database: UseStore, tab: string | undefined): Promise<boolean> {
@@ -78,7 +60,10 @@ class Keeper {
   };
 
   readonly save = async (): Promise<void> => {
-    if (this.isSaved) return;
+    if (!this.isSaved) await this.write();
+  };
+
+  async write(): Promise<void> {
     const saving = timeline.get();
     const { present, past, future } = saving;
     const [presentKey, stepsKey] = keysOf(this.tab);
@@ -86,17 +71,16 @@ class Keeper {
     if (past !== this.saved?.past)
       entries.push([stepsKey, { past: past.map(savedForm), future: future.map(savedForm) }]);
     try {
-      const tabs = [this.tab, ...keptTabs().filter((tab) => tab !== this.tab)];
       await setMany(entries, this.database);
-      localStorage.setItem(TABS, tabs.slice(0, MOST_TABS).join(" "));
-      sessionStorage.setItem(TAB, this.tab);
+      const dropped = await listTab(this.tab, this.hasChanged ? "first" : "last");
       this.saved = saving;
       if (this.isSaved) sessionStorage.removeItem(UNSAVED);
-      await delMany(tabs.slice(MOST_TABS).flatMap(keysOf), this.database);
+      await delMany(dropped.flatMap(keysOf), this.database);
+      isKept.set(true);
     } catch {
-      warnOnce();
+      isKept.set(false);
     }
-  };
+  }
 
   /** A page that is being left cannot wait for the database. Returns whether the work is safe. */
   readonly stash = (): boolean => {
@@ -114,29 +98,30 @@ class Keeper {
   };
 }
 
-let hasWarned = false;
-
-function warnOnce(): void {
-  if (!hasWarned) complain("This browser does not let the page keep your work. Use Save before you leave.");
-  hasWarned = true;
-}
-
 /** Brings back this tab's workspace, or in a new tab the latest one, and keeps it from then on. */
 export async function keepWorkspace(): Promise<void> {
+  // A stash outlasts a reload, but not the closing of the tab.
+  window.addEventListener("beforeunload", (event) => {
+    if (!isKept.get() && holdsWork(currentWorkspace())) event.preventDefault();
+  });
   try {
     const database = createStore("tagmill-demo", "workspaces");
-    const earlier = sessionStorage.getItem(TAB);
+    const earlier = earlierName();
     const tabs = keptTabs();
-    const isBehind = await restore(database, tabs.find((tab) => tab === earlier) ?? tabs[0]).catch(() => null);
+    const origin = tabs.find((tab) => tab === earlier) ?? tabs.at(0);
+    const isBehind = await restore(database, origin).catch(() => null);
     // What cannot be read, perhaps for being from a later version, is left under its own name.
-    const keeper = new Keeper(database, await nameThisTab(isBehind === null ? null : earlier));
+    const name = await nameThisTab(isBehind === null ? null : earlier);
+    const keeper = new Keeper(database, name);
     if (isBehind === null) complain("The work that this browser kept could not be opened.");
-    if (isBehind) keeper.schedule();
+    else if (isBehind) keeper.schedule();
+    // The tab that it came from may go on to other work.
+    else if (origin !== undefined && origin !== name) void keeper.write();
     timeline.subscribe(keeper.schedule);
     document.addEventListener("visibilitychange", keeper.save);
     window.addEventListener("pagehide", keeper.stash);
     window.addEventListener("beforeunload", (event) => keeper.stash() || event.preventDefault());
   } catch {
-    warnOnce();
+    isKept.set(false);
   }
 }

@@ -10,7 +10,7 @@ const text = v.fallback(v.string(), "");
 const yes = v.fallback(v.boolean(), true);
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const PICKED_VALUE = v.object({ name: v.string(), text: v.string(), span: v.tuple([whole, whole]) });
+const PICKED_VALUE = v.object({ name: v.string(), text: v.string(), span: v.nullable(v.tuple([whole, whole])) });
 
 /** Each view's options and queries. What is missing or unknown in a stored one gives way to its default. */
 const SECTIONS = {

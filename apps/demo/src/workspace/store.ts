@@ -62,9 +62,9 @@ export function useSettings<View extends ViewName>(
 export function editPage(text: Text, changes: ChangeDesc): void {
   const workspace = currentWorkspace();
   noteEdit(workspace.page.text, changes, text);
-  const values = workspace.settings.pick.values.map((value) => ({
+  const values = workspace.settings.pick.values.map(({ span, ...value }) => ({
     ...value,
-    span: spanAfter(value.span, changes) ?? value.span,
+    span: span && !changes.touchesRange(span[0] + 1, span[1] - 1) ? spanAfter(span, changes) : null,
   }));
   change(withSettings({ ...workspace, page: { ...workspace.page, text } }, "pick", { values }));
 }

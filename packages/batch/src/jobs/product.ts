@@ -1,5 +1,6 @@
 import { type Product, readProduct } from "@tagmill/data-extraction";
-import type { ColumnType, Job, Row } from "../job.js";
+import type { ColumnType, Job } from "../job.js";
+import { withFlatRating } from "../product-row.js";
 import { EXPLAIN_SOURCES } from "./shared-options.js";
 
 const COLUMN_TYPES: Record<Exclude<keyof Product, "sources">, ColumnType> = {
@@ -19,11 +20,6 @@ const COLUMN_TYPES: Record<Exclude<keyof Product, "sources">, ColumnType> = {
 const RATING_COLUMNS = ["rating", "bestRating", "ratingCount"];
 const CSV_COLUMNS = Object.keys(COLUMN_TYPES).flatMap((name) => (name === "rating" ? RATING_COLUMNS : name));
 const WITHOUT_PRODUCT = "pages without a product";
-
-/** A spreadsheet can sort by a number, but not by a part of an object. */
-function withFlatRating({ rating, ...rest }: Product): Row {
-  return { ...rest, rating: rating?.value, bestRating: rating?.best, ratingCount: rating?.count };
-}
 
 const product: Job<{ explain?: boolean }> = {
   formats: ["json", "jsonl", "csv"],

@@ -1,6 +1,6 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { Segments } from "../../parts/controls.js";
-import type { PickedValue } from "../../tasks/learn.js";
+import type { PlacedValue } from "../../tasks/learn.js";
 import type { Clicked } from "./page-preview.js";
 
 interface Props {
@@ -9,11 +9,11 @@ interface Props {
   isBusy: boolean;
   /** Null to give up. */
   onClick(clicked: Clicked | null): void;
-  onName(value: PickedValue): void;
+  onName(value: PlacedValue): void;
 }
 
 /** What a click can mean: the element's text, its picture, or the link around it. */
-function offersOf({ page, element }: Clicked): Record<string, PickedValue> {
+function offersOf({ page, element }: Clicked): Record<string, PlacedValue> {
   const line = page.lineOf(element).filter(({ span }) => span !== null);
   const [own] = line;
   const link = line.find((node) => node.link);

@@ -6,7 +6,7 @@ import { ResultSource, useReveal } from "../../parts/choosing.js";
 import { Checkbox } from "../../parts/controls.js";
 import { FailureNote, ViewFrame, Warnings } from "../../parts/view-frame.js";
 import { excerpt } from "../../tasks/excerpt.js";
-import type { PickedValue } from "../../tasks/learn.js";
+import type { PickedValue, PlacedValue } from "../../tasks/learn.js";
 import { notice } from "../../workspace/notices.js";
 import { moveSpan } from "../../workspace/positions.js";
 import { useSettings, useSource } from "../../workspace/store.js";
@@ -57,7 +57,7 @@ function Picking({ asked }: { asked: Asked }): ReactNode {
     if (notice.get()?.isError) notice.set(null);
     previewBox.current?.focus({ preventScroll: true });
   };
-  const add = async (value: PickedValue): Promise<void> => {
+  const add = async (value: PlacedValue): Promise<void> => {
     const moved = { ...value, span: (task.source && moveSpan(value.span, task.source, source)) ?? value.span };
     const isTaken = values.some(({ name }) => name === value.name);
     setIsLearning(true);

@@ -33,9 +33,13 @@ export async function teach(values: PickedValue[], isList?: boolean): Promise<bo
     complain("The page or the recipe changed meanwhile. Try again.");
     return false;
   }
+  const dropped = pick.values.find((value) => !values.includes(value));
   if (failure) complain(`No recipe was learned: ${failure.message}`);
   else if (isFirst && pick.recipe.trim() !== "")
     replaceWorkspace(withSettings(now, "pick", result), "Began a new recipe.");
-  else changeSettings("pick", result);
+  else if (dropped) {
+    const done = values.length < pick.values.length ? "Removed" : "Replaced";
+    replaceWorkspace(withSettings(now, "pick", result), `${done} the field “${dropped.name}”.`);
+  } else changeSettings("pick", result);
   return !failure;
 }

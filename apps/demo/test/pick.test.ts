@@ -167,6 +167,17 @@ describeVisits("point and click's corners", { browsers: ["chromium"] }, begin, (
     await eventually(() => visit.rows()).toEqual([["1", "Oslo", "Quay", "Parcel"]]);
   });
 
+  test("a click in the second element of an entry reads every entry", async () => {
+    const entries = ["tides", "gulls", "kelp", "fog", "ferries"].map(
+      (name, at) =>
+        `<dt><a href="/${name}">A long study of ${name}</a><dd><p>What is known of ${name} along the northern coast.<p class=by>Group ${"ABCDE"[at]}`,
+    );
+    await visit.paste(`<h1>Papers</h1><dl>${entries.join("")}</dl>`);
+    await visit.press("tab", "Pick");
+    await visit.pick("Group E", "by");
+    await panel.getByText("5 records").waitFor();
+  });
+
   test("a value can be picked by keyboard, and one that is not on the page is refused", async () => {
     await visit.press("button", "Shop listing");
     await page.getByRole("application").focus();

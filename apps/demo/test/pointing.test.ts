@@ -95,6 +95,7 @@ describeVisits("what points into the source", { browsers: ["chromium"] }, begin,
     await visit.press("button", "Shop product");
     expect(await sourceOf("68.5")).toBe("<ins>£68.50</ins>");
     expect(JSON.parse(await visit.download("JSON"))).toMatchObject({ price: 68.5, regularPrice: 85, sku: "CM-204" });
+    expect(await visit.download("CSV")).toContain(",description,rating,bestRating,ratingCount,variants\r\n");
     await visit.press("button", "Forum thread");
     expect(await sourceOf("oddvar")).toBe("oddvar");
     expect(await sourceOf("Rye loaf is always sticky inside")).toContain("<h1>");

@@ -1,14 +1,7 @@
-import {
-  type Example,
-  ExampleError,
-  type Explained,
-  learnRecipe,
-  readList,
-  readThread,
-} from "@tagmill/data-extraction";
+import { type Example, ExampleError, learnRecipe, readList, readThread } from "@tagmill/data-extraction";
 import { elements, type RecipeDefinition } from "@tagmill/query";
 import { writeRecipe } from "@tagmill/query/recipe-text";
-import type { Document } from "@tagmill/tree";
+import type { Document, Element } from "@tagmill/tree";
 import { parseDocument, parse as parseYaml } from "yaml";
 import { parsePage } from "./parse-page.js";
 import { type Span, spanOf, spanOfRange } from "./spans.js";
@@ -38,16 +31,28 @@ interface LearnInput extends Omit<Lesson, "isList"> {
 const isPlaced = (value: PickedValue): value is PlacedValue => value.span !== null;
 const middleOf = ([start, end]: Span): number => (start + end) >> 1;
 
+/** An entry may go on in the siblings that follow it, as a <dt> does in its <dd>. */
+function partsOf(entries: Element[]): Element[] {
+  const heads = new Set(entries);
+  const runs = entries.map((entry) => {
+    const run = [entry];
+    for (let next = entry.nextElementSibling; next && !heads.has(next); next = next.nextElementSibling) run.push(next);
+    return run;
+  });
+  // What follows only some of the entries, such as a footer, is no part of them.
+  const length = runs.reduce((least, run) => Math.min(least, run.length), Number.POSITIVE_INFINITY);
+  return runs.flatMap((run) => run.slice(0, length));
+}
+
 /** Whether an offset is in the page's main list, or among its posts. */
 function isAmongEntries(document: Document, offset: number): boolean {
   const holds = (span: Span | null): boolean => span !== null && span[0] <= offset && offset < span[1];
-  const isInValue = ({ sources = {} }: Explained, entries: string): boolean =>
-    Object.entries(sources).some(([path, { range }]) => path.startsWith(entries) && holds(spanOfRange(range)));
-  const list = readList(document, { explain: true });
-  // An entry may go on after its element, as a <dt> does in its <dd>.
-  if (list && (isInValue(list, "items") || elements(document, list.recipe.each).map(spanOf).some(holds))) return true;
-  const thread = readThread(document, { explain: true });
-  return thread !== null && thread.posts.length > 1 && isInValue(thread, "posts");
+  const list = readList(document);
+  const entries = list ? elements(document, list.recipe.each) : [];
+  if (partsOf(entries).map(spanOf).some(holds)) return true;
+  const { sources = {}, posts = [] } = readThread(document, { explain: true }) ?? {};
+  const ofPosts = Object.entries(sources).filter(([path]) => path.startsWith("posts"));
+  return posts.length > 1 && ofPosts.some(([, { range }]) => holds(spanOfRange(range)));
 }
 
 function exampleOf(html: Document, values: PlacedValue[]): Example {

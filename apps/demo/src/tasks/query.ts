@@ -107,8 +107,10 @@ function nodeGrid(document: Document, nodes: Match[]): Grid {
   return gridOf(["node", "text"], rows(), allowance);
 }
 
-export function answerOf(document: Document, kind: QueryKind, text: string): Answer | null {
+/** Null while there is nothing to ask. */
+export function query({ html, kind, text }: QueryInput): Answer | null {
   if (text.trim() === "") return null;
+  const document = parsePage(html);
   const found = RUNNERS[kind](document, text);
   const plain = { matchSpans: flatten(found.matchSpans), recordSpans: flatten([]), warnings: [] };
   if (found.shape === "nodes") return { ...plain, noun: "match", grid: nodeGrid(document, found.nodes) };
@@ -119,11 +121,6 @@ export function answerOf(document: Document, kind: QueryKind, text: string): Ans
   const { columns, records, spans, warnings } = found;
   const rows = records.map((record, at) => ({ cells: cellsOf(columns, record), span: spans[at] }));
   return { ...plain, noun: "record", grid: gridOf(columns, rows), recordSpans: flatten(spans), warnings };
-}
-
-/** Null while there is nothing to ask. */
-export function query({ html, kind, text }: QueryInput): Answer | null {
-  return answerOf(parsePage(html), kind, text);
 }
 
 function nodeRecords(document: Document, nodes: Match[]): object[] {

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, VIEW_NAMES } from "./settings.js";
 import { originOf, sampleWorkspace, type Workspace } from "./workspace.js";
 
 /** Longer links get cut by mail and chat programs. The bound also limits what a link can expand to. */
-export const LONGEST_FRAGMENT = 8000;
+const LONGEST_FRAGMENT = 8000;
 /** More than this is not worth compressing to find out. */
 const LONGEST_SOURCE = 100_000;
 

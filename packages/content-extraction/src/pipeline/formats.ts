@@ -35,5 +35,5 @@ export function withFormats(facts: Omit<Extraction, "markdown" | "html">, tree: 
 
 /** The tree of a result as `extract` gave it; a copy has none. */
 export function treeOf(result: Extraction): ContentTree | undefined {
-  return (result as Partial<WithFormats>)[FORMATS]?.tree;
+  return (result as Partial<WithFormats> | null)?.[FORMATS]?.tree;
 }

@@ -14,11 +14,14 @@ export {
   eachTypeWord,
   endOfOpening,
   type Lexicon,
+  MARKUP_GROUPS,
+  strengthOf,
   typeEvidence,
   typeProbabilities,
   Vocabulary,
   wrapsPage,
 } from "./features/lexicon.js";
+export { groupAround } from "./features/lineage.js";
 export { ZoneFeatures } from "./features/zone-features.js";
 export { Forest, LEAF, TREE_DEPTH } from "./scores/forest.js";
 export { firstVerdict, judgeBlocks, type Model, sigmoid, zoneVerdict } from "./scores/model.js";

@@ -27,6 +27,7 @@ export const enum Hint {
   Callout = 1 << 22,
   Quotation = 1 << 23,
   Ingredients = 1 << 24,
+  Signature = 1 << 25,
   Clutter = Navigation | Footer | Sidebar | Comments | Related | Sharing | Advert | Dialog | Signup,
 }
 
@@ -54,7 +55,8 @@ const WORDS: [Hint, string][] = [
     Hint.Signup,
     "newsletter subscribe subscription signup login signin register cta paywall regwall barrier donate optin",
   ],
-  [Hint.Byline, "byline author authors bio meta date time timestamp dateline published tags postmeta signature"],
+  [Hint.Byline, "byline author authors bio meta date time timestamp dateline published tags postmeta"],
+  [Hint.Byline | Hint.Signature, "signature signatures"],
   [Hint.Caption, "caption figcaption credit credits figure gallery photo slideshow"],
   [Hint.Header, "header masthead banner hero"],
   [Hint.Content, "content main text body prose richtext rte wysiwyg markdown txt detail"],

@@ -11,7 +11,7 @@ export interface Cut {
 
 /** The least probability at which a block is usually kept. It is higher for articles. */
 export function usualCut({ types }: LexiconScores): number {
-  return 0.27 + 0.2 * types[0];
+  return 0.22 + 0.27 * types[0];
 }
 
 /** The probability at which to cut, so that the F1 expected of the blocks above it is highest. */

@@ -4,9 +4,12 @@ import { likeliestType } from "../features/lexicon.js";
 import type { PageType } from "../page/page-type.js";
 import type { Judgement } from "../scores/model.js";
 import { Rule } from "../survey/rule.js";
+import { ruleOutBesidePosts } from "./beside-posts.js";
 import { bestCut, usualCut } from "./best-subset.js";
+import { leaveCaptionsToPictures } from "./captions.js";
 import { keepCitedNotes } from "./cited-notes.js";
 import { commentBlocks } from "./comments.js";
+import { keepContinuations } from "./continuations.js";
 import { dropDuplicates } from "./duplicates.js";
 import { keepIngredients } from "./ingredients.js";
 import { ruleOutInterface } from "./interface-lines.js";
@@ -89,6 +92,7 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: { fav
   if (showsTitle(judgement)) rules[headline] = Rule.Headline;
   ruleOutInterface(judgement, type, rules);
   if (type === "article") ruleOutSequels(judgement, rules);
+  if (type === "forum") ruleOutBesidePosts(judgement, rules);
 
   const open = chances.slice();
   for (let index = 0; index < open.length; index++) if (rules[index] !== Rule.None) open[index] = 0;
@@ -102,7 +106,9 @@ export function chooseContent(judgement: Judgement, { favor = "balance" }: { fav
   const selection = { chosen, rules };
   ensureSubstance(judgement, selection);
   const isManual = readsAsManual(evidence, chosen, type);
+  keepContinuations(evidence, pooled, selection, type);
   keepRegions({ ...judgement, chances: pooled }, selection, type, isManual);
+  if (type === "article" && !isManual) leaveCaptionsToPictures(judgement, selection);
   dropEmptySections(judgement, selection, type);
   keepCitedNotes(judgement, selection);
   keepIngredients(judgement, selection);

@@ -1,11 +1,11 @@
 import { RunningTotal } from "../blocks/running-total.js";
+import { logit } from "../features/feature-writer.js";
 import { HOPELESS } from "../features/first-impression.js";
-import { PAGE_TYPES } from "../page/page-type.js";
 import { type Judgement, sigmoid } from "../scores/model.js";
 import type { Choice } from "./choose.js";
-import { areRecords } from "./records.js";
 
-const logit = (share: number): number => Math.log((share + 0.005) / (1.005 - share));
+/** The paragraphs of a story are nearly always at least this likely. */
+const SURE = 0.9;
 
 /**
  * The most text that hangs on one doubtful zone. Its blocks are right or wrong together, which their own probabilities
@@ -27,16 +27,18 @@ function closestCall({ evidence, chances, regionChances }: Judgement): number {
   return most;
 }
 
-/** The kept text that is in records after a story, where comments and teasers stand. */
-function keptOfDiscussion({ evidence }: Judgement, chosen: Uint8Array): number {
-  const { page, series, seriesOf } = evidence.survey;
-  const start = chosen.indexOf(1);
-  const isSequel = series.map((each) => each.firstBlock > start && areRecords(evidence, each));
+/** The kept text of an article that is in a series outside the element with its headline and its first paragraphs. */
+function keptApart({ evidence }: Judgement, chosen: Uint8Array): number {
+  const { page, headline, seriesOf } = evidence.survey;
+  const lead = page.blocks.findIndex(({ prose }, index) => index > headline && prose > 0 && chosen[index] === 1);
+  if (headline < 0 || lead < 0) return 0;
+  const story = evidence.lineage.meetsHeadline[page.blocks[lead].region.index];
   let length = 0;
-  for (let index = start; index < chosen.length; index++) {
-    if (chosen[index] && seriesOf[index] >= 0 && isSequel[seriesOf[index]]) length += page.blocks[index].length;
+  for (let index = story.endBlock; index < chosen.length; index++) {
+    if (chosen[index] && seriesOf[index] >= 0 && evidence.survey.series[seriesOf[index]].firstBlock > lead)
+      length += page.blocks[index].length;
   }
-  return length * (1 - evidence.scores.types[PAGE_TYPES.indexOf("forum")]);
+  return length * evidence.scores.types[0];
 }
 
 /** What tells a sound extraction from a doubtful one. */
@@ -44,7 +46,7 @@ export function confidenceFeatures(judgement: Judgement, { chosen, expectedF1 }:
   const { evidence, first, chances } = judgement;
   const { page, container, headline } = evidence.survey;
   const { types } = evidence.scores;
-  let [kept, prose, contained, doubt, change, missedProse] = [1, 0, 0, 0, 0, 0];
+  let [kept, prose, contained, doubt, change, missedProse, unsure] = [1, 0, 0, 0, 0, 0, 0];
   for (let index = 0; index < chosen.length; index++) {
     const block = page.blocks[index];
     doubt += block.length * chances[index] * (1 - chances[index]);
@@ -55,6 +57,7 @@ export function confidenceFeatures(judgement: Judgement, { chosen, expectedF1 }:
     }
     kept += block.length;
     prose += block.prose;
+    if (Math.min(first[index], chances[index]) < SURE) unsure += block.length;
     if (container.holds(index)) contained += block.length;
   }
   return [
@@ -70,7 +73,8 @@ export function confidenceFeatures(judgement: Judgement, { chosen, expectedF1 }:
     types[0],
     Math.max(...types),
     Math.sqrt(Math.min(1, closestCall(judgement) / kept)),
-    keptOfDiscussion(judgement, chosen) / kept,
+    keptApart(judgement, chosen) / kept,
+    (types[0] * unsure) / kept,
   ];
 }
 

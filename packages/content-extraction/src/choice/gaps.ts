@@ -17,6 +17,8 @@ export interface Gap {
 /** The regions that are chosen for being mostly likely content, and the gaps in them. */
 export class ChosenRegions {
   private readonly likely: RunningTotal;
+  /** A long listing does not outvote the text around it. */
+  private readonly doubtfulCode: RunningTotal;
   /** By region: the outermost chosen region that it is or is in. */
   private readonly homes: (Region | undefined)[] = [];
   /** By region: the gap that it is or is in. */
@@ -24,7 +26,11 @@ export class ChosenRegions {
 
   constructor({ blocks, regions }: CutPage, isLikely: Uint8Array) {
     const { homes, gaps } = this;
-    this.likely = RunningTotal.of(blocks.length, (index) => isLikely[index] * blocks[index].length);
+    [this.likely, this.doubtfulCode] = RunningTotal.several(blocks.length, 2);
+    blocks.forEach(({ length, within }, index) => {
+      this.likely.set(index, isLikely[index] * length);
+      this.doubtfulCode.set(index, !isLikely[index] && within & Within.Preformatted ? length : 0);
+    });
     for (const region of regions) {
       const { parent, hints } = region;
       const isChosen = region.blockCount > 1 && this.isMostlyLikely(region);
@@ -61,6 +67,6 @@ export class ChosenRegions {
   }
 
   private shareOf({ firstBlock, endBlock, length }: Region): number {
-    return this.likely.over(firstBlock, endBlock) / length;
+    return this.likely.over(firstBlock, endBlock) / (length - this.doubtfulCode.over(firstBlock, endBlock) || 1);
   }
 }

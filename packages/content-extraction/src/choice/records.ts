@@ -8,7 +8,7 @@ import { groupBy } from "../survey/groups.js";
 
 const MARKED_SHARE = 0.8;
 const BESIDE_POSTS = Hint.Byline | Hint.Footer | Hint.Sidebar | Hint.Advert;
-const HOPELESS_IN_THREAD = 0.03;
+const HOPELESS_IN_THREAD = 0.1;
 
 /** Whether a series is of posts, teasers or cards, and not the sections of one text: each has a date, link or price. */
 export function areRecords(evidence: Evidence, { repeats, firstBlock, endBlock }: Series): boolean {

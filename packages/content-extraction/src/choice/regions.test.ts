@@ -80,6 +80,24 @@ describe.each(Object.entries(FRAMES))("in an %s", (_, frame) => {
     expect(read(frame(A + B + C + ending))).toContain(expected);
   });
 
+  test("a listing that is far longer than the text around it stays", () => {
+    const log = "12:00 lid=open 21C\n".repeat(200);
+    expect(read(frame(`${A}<pre>${log}</pre>${B}`))).toContain("12:00 lid=open 21C");
+  });
+
+  test("a teaser's title is removed from between them", () => {
+    const teaser = '<div><a href="/sheds"><h3>Ten sheds that you can build in a weekend</h3></a></div>';
+    expect(read(frame(A + B + teaser + C + A.replace("A cold", "So a cold")))).not.toContain("Ten sheds");
+  });
+
+  test("a caption that reads like the text is left to its picture", () => {
+    const caption = "The finished frame stands against the south wall of the shed, where it has the sun until four.";
+    const figure = `<div><img src="https://example.com/frame.jpg"><p class="caption">${caption}</p></div>`;
+    const { text, markdown } = extract(`<title>Making a cold frame</title>${frame(A + figure + B + C)}`);
+    expect(text).not.toContain(caption);
+    expect(markdown).toContain(caption);
+  });
+
   test("code stays before the first paragraph", () => {
     expect(read(frame(`<pre>struct Frame;</pre>${A}${B}`))).toContain("struct Frame;");
   });

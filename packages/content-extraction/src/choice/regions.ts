@@ -11,7 +11,7 @@ import { overrule, type Selection } from "./selection.js";
 
 /** With code in this share of its blocks, a page is read as a manual whatever its type. */
 const CODE_SHARE = 0.05;
-const NAMED_AGAINST = Hint.Clutter | Hint.Byline | Hint.Caption | Hint.Unseen;
+export const NAMED_AGAINST = Hint.Clutter | Hint.Byline | Hint.Caption | Hint.Unseen;
 /** Over this share of links, a gap points elsewhere. One link is a large part of a short list. */
 const LINK_SHARE = { list: 0.75, other: 0.5 };
 const LONGEST_TITLE = 60;
@@ -71,6 +71,14 @@ function floorOf(standing: Standing, type: PageType, isManual: boolean): Floor {
   return isText ? Floor.High : Floor.Never;
 }
 
+/** The title of a teaser, which is a link in a box of its own, or is in a list that is mostly links. */
+function pointsAway({ linkLength, length, linkKind, region }: Block, kind: Kind, gap: Region): boolean {
+  if (linkKind === LinkKind.Fragment || gap === region) return false;
+  if (kind === Kind.Heading) return linkLength === length;
+  const isLinkedItem = kind === Kind.Item && linkLength > LONGEST_LABEL && linkLength * 2 > length;
+  return isLinkedItem && gap.blockCount > 1 && gap.linkLength * 2 > gap.length;
+}
+
 export function readsAsManual({ withCode }: Evidence, chosen: Uint8Array, type: PageType): boolean {
   const [first, end] = [chosen.indexOf(1), chosen.lastIndexOf(1) + 1];
   return type === "documentation" || (type !== "forum" && withCode.over(first, end) > (end - first) * CODE_SHARE);
@@ -123,6 +131,7 @@ export function keepRegions(
     // An entry of the table of contents.
     if (kind === Kind.Item && block.linkKind === LinkKind.Fragment && block.linkLength === block.length)
       return Floor.Never;
+    if (!isManual && gap && pointsAway(block, kind, gap.region)) return Floor.Never;
     const whole = gap?.region ?? block;
     return floorOf(
       { kind, hints, whole, isBetween, isFollowed: isFollowed(page.blocks, chosen, index) },

@@ -132,6 +132,59 @@ describe("a thread keeps every post", () => {
   });
 });
 
+describe("a thread's page", () => {
+  const NOTICE =
+    "Our yearly survey of members is open until Friday, and we would like to hear from all of you, old or new.";
+  const motto = (at) =>
+    `Skipper of the good ship Patience, out of berth ${at}, and always glad of a hand with the ropes.`;
+  const thread = (name, signature) =>
+    each(
+      VIEWS,
+      (view, at) =>
+        `<div class="post"><div><a href="/u/${at}">user${at}</a> 2021-05-1${at} 10:2${at}</div><div class="${name}">${view}</div>${signature(at)}</div>`,
+    );
+  const read = (above, posts) =>
+    extract(page("Anyone see the lifeboat?", `<div>${above}<h1>Anyone see the lifeboat?</h1>${posts}</div>`), {
+      url: "https://coast.example/forum/thread/4417",
+    }).text;
+
+  test("loses the notice above its title, and the signatures", () => {
+    const found = read(
+      `<div><p>${NOTICE}</p></div>`,
+      thread("text", (at) => `<div class="signature">${motto(at)}</div>`),
+    );
+    for (const view of VIEWS) expect(found).toContain(view);
+    expect(found).not.toMatch(/yearly survey|Skipper/);
+  });
+
+  test("keeps posts that are named for having a signature", () => {
+    const found = read(
+      "",
+      thread("text has-signature", () => ""),
+    );
+    for (const view of VIEWS) expect(found).toContain(view);
+  });
+});
+
+test("a story keeps a long list of entries, only some of which have numbers", () => {
+  const entry = (view, at) =>
+    `<div class="e"><div><b>Station ${"ABCDE"[at]}</b>${at < 3 ? ` 0190${at} 4417` : ""}</div><p>${view}</p></div>`;
+  const { text: found } = extract(
+    story(
+      `<div>${each(VIEWS, entry)}</div>${text(["All five stations are open to visitors until the end of September."])}`,
+    ),
+  );
+  for (const view of VIEWS) expect(found).toContain(view);
+});
+
+test("a story on a page with no headline is not outweighed by its comments", () => {
+  const comment = (view, at) => `<tr><td><b>u${at}7</b> 12.05.2012 14:0${at}</td></tr><tr><td>${view}</td></tr>`;
+  const body = `<div><b>Busy day</b><br><br>${STORY.join("<br><br>")}</div><table>${each(VIEWS, comment)}</table>`;
+  const { text: found } = extract(`<title>Coast Times</title>${TOP}${body}`);
+  expect(found).toContain(STORY.join("\n\n"));
+  for (const view of VIEWS) expect(found).not.toContain(view);
+});
+
 test("confidence is lower where the choice was close", () => {
   const plain = extract(story(text(VIEWS)));
   const close = extract(

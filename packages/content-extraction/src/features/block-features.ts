@@ -4,7 +4,7 @@ import { groupAround } from "./lineage.js";
 import { MakeupFeature, writeMakeup } from "./makeup-features.js";
 import { MarkupFeature, writeMarkup } from "./markup-features.js";
 import { NeighbourFeature, writeNeighbours } from "./neighbour-features.js";
-import { PageFeature, writePage } from "./page-features.js";
+import { PageFeature, TypeFeature, writePage, writeType } from "./page-features.js";
 import { PlaceFeature, writePlace } from "./place-features.js";
 import { SeriesFeature, writeSeries } from "./series-features.js";
 import { TextFeature, writeText } from "./text-features.js";
@@ -17,10 +17,15 @@ export class BlockFeatures implements FeatureWriter {
     PlaceFeature.Count +
     NeighbourFeature.Count +
     SeriesFeature.Count +
-    MakeupFeature.Count * 2 +
+    MakeupFeature.Count +
+    TypeFeature.Count +
     PageFeature.Count;
 
   constructor(private readonly evidence: Evidence) {}
+
+  priorOf(): number {
+    return 0;
+  }
 
   write(index: number, row: Float32Array, start: number): number {
     const { evidence } = this;
@@ -32,7 +37,7 @@ export class BlockFeatures implements FeatureWriter {
     at = writeNeighbours(evidence, index, row, at);
     at = writeSeries(evidence, evidence.survey.seriesOf[index], row, at);
     at = writeMakeup(evidence, group, group, row, at);
-    at = writeMakeup(evidence, group.outer, group.outer, row, at);
+    at = writeType(evidence, row, at);
     return writePage(evidence, row, at);
   }
 }

@@ -1,9 +1,11 @@
 import type { Region } from "../blocks/cut-page.js";
-import { BlockFeatures } from "./block-features.js";
-import type { FeatureWriter } from "./feature-writer.js";
-import { HOPELESS, ImpressionFeature, LIKELY, writeImpression } from "./first-impression.js";
+import { type FeatureWriter, logit } from "./feature-writer.js";
+import { HOPELESS, LIKELY } from "./first-impression.js";
 import { groupAround } from "./lineage.js";
+import { MarkupFeature, writeMarkup } from "./markup-features.js";
+import { TypeFeature, writeType } from "./page-features.js";
 import { PitchFeature } from "./pitch.js";
+import { TextFeature, writeText } from "./text-features.js";
 import type { ZoneFeatures } from "./zone-features.js";
 
 /** What was made of the zones around a block, and of the blocks beside it and like it. */
@@ -37,14 +39,17 @@ const SURE_ZONE = 0.9;
 const HOPEFUL_ZONE = 0.3;
 const FAR = 1e6;
 
-/** A block's own features, and its context. */
+/**
+ * A block's text and markup, and its context. Its place and the page's proportions are left out: the passes before have
+ * weighed them, and with them this forest learns the training pages by heart.
+ */
 export class ContextFeatures implements FeatureWriter {
-  readonly width: number;
+  readonly width: number =
+    TextFeature.Count + MarkupFeature.Count + ContextFeature.Count + PitchFeature.Count + TypeFeature.Count;
   /** By region: the share of its text that is expected to be content. A region of one block has its parent's. */
   readonly regionChances: Float32Array;
   private readonly highest: Float32Array;
   private readonly lowest: Float32Array;
-  private readonly own: BlockFeatures;
   private readonly likelyBefore: Int32Array;
   private readonly likelyAfter: Int32Array;
 
@@ -54,8 +59,6 @@ export class ContextFeatures implements FeatureWriter {
   ) {
     const { evidence, chances, meetsCore } = zoning.impression;
     const { regions } = evidence.survey.page;
-    this.own = new BlockFeatures(evidence);
-    this.width = this.own.width + ContextFeature.Count + ImpressionFeature.Count + PitchFeature.Count;
     this.regionChances = new Float32Array(regions.length);
     this.highest = new Float32Array(regions.length);
     this.lowest = new Float32Array(regions.length).fill(1);
@@ -95,13 +98,21 @@ export class ContextFeatures implements FeatureWriter {
     return found;
   }
 
+  priorOf(index: number): number {
+    const { evidence, chances } = this.zoning.impression;
+    const zoneChance = this.regionChances[evidence.survey.page.blocks[index].region.index];
+    return logit(chances[index]) * 0.6 + logit(zoneChance) * 0.35;
+  }
+
   write(index: number, row: Float32Array, start: number): number {
     const { impression, pitch } = this.zoning;
-    const { region } = impression.evidence.survey.page.blocks[index];
-    let at = this.own.write(index, row, start);
+    const { evidence } = impression;
+    const { region, inlineHints } = evidence.survey.page.blocks[index];
+    let at = writeText(evidence, index, row, start);
+    at = writeMarkup(evidence, region, inlineHints, row, at);
     at = this.writeContext(index, region, row, at);
-    at = writeImpression(impression, region, index, index + 1, row, at);
-    return pitch.write(index, index + 1, row, at);
+    at = pitch.write(index, index + 1, row, at);
+    return writeType(evidence, row, at);
   }
 
   private writeContext(index: number, region: Region, row: Float32Array, at: number): number {

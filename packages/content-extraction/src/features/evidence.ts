@@ -5,7 +5,7 @@ import { SetPhrase, setPhraseOf } from "../blocks/set-phrases.js";
 import type { Survey } from "../survey/survey.js";
 import type { LexiconScores } from "./lexicon.js";
 import { Lineage } from "./lineage.js";
-import { describePage } from "./page-features.js";
+import { describePage, describeType } from "./page-features.js";
 import { describeSeries } from "./series-features.js";
 
 const LINKED_HEADING = Within.Heading | Within.Link;
@@ -43,6 +43,7 @@ export class Evidence {
   readonly pathLinks: Float32Array;
   /** For each of the survey's series, a row of `SeriesFeature`s. */
   readonly seriesRows: Float32Array;
+  readonly typeRow: Float32Array;
   readonly pageRow: Float32Array;
 
   constructor(
@@ -92,6 +93,7 @@ export class Evidence {
       this.pathLinks[path] += block.linkLength;
     }
     this.seriesRows = describeSeries(this);
+    this.typeRow = describeType(this);
     this.pageRow = describePage(this);
   }
 }

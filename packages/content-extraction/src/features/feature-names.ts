@@ -7,7 +7,7 @@ import { ImpressionFeature } from "./first-impression.js";
 import { MakeupFeature } from "./makeup-features.js";
 import { MarkupFeature } from "./markup-features.js";
 import { NeighbourFeature } from "./neighbour-features.js";
-import { PageFeature } from "./page-features.js";
+import { PageFeature, TypeFeature } from "./page-features.js";
 import { APPEAL_WORDS, PitchFeature } from "./pitch.js";
 import { PlaceFeature } from "./place-features.js";
 import { SeriesFeature } from "./series-features.js";
@@ -28,30 +28,33 @@ function namesOf(groups: Record<string, FeatureEnum>): string[] {
 /** The lists of words that features are read by. */
 export const WORD_TABLES: HashTable[] = [HINTS, TITLE_WORDS, PHRASES, APPEAL_WORDS];
 
-const OF_BLOCK = {
-  text: TextFeature,
-  markup: MarkupFeature,
-  place: PlaceFeature,
-  neighbour: NeighbourFeature,
-  series: SeriesFeature,
-  makeup: MakeupFeature,
-  outerMakeup: MakeupFeature,
-  page: PageFeature,
-};
-
 /** For each forest, the names of its features in the order in which they are written. */
 export const FEATURE_NAMES: Record<"firstPass" | "zonePass" | "secondPass", string[]> = {
-  firstPass: namesOf(OF_BLOCK),
+  firstPass: namesOf({
+    text: TextFeature,
+    markup: MarkupFeature,
+    place: PlaceFeature,
+    neighbour: NeighbourFeature,
+    series: SeriesFeature,
+    makeup: MakeupFeature,
+    type: TypeFeature,
+    page: PageFeature,
+  }),
   zonePass: namesOf({
     zone: ZoneFeature,
     impression: ImpressionFeature,
     pitch: PitchFeature,
     markup: MarkupFeature,
-    place: PlaceFeature,
     series: SeriesFeature,
     makeup: MakeupFeature,
-    outerMakeup: MakeupFeature,
+    type: TypeFeature,
     page: PageFeature,
   }),
-  secondPass: namesOf({ ...OF_BLOCK, context: ContextFeature, impression: ImpressionFeature, pitch: PitchFeature }),
+  secondPass: namesOf({
+    text: TextFeature,
+    markup: MarkupFeature,
+    context: ContextFeature,
+    pitch: PitchFeature,
+    type: TypeFeature,
+  }),
 };

@@ -6,6 +6,12 @@ export interface FeatureWriter {
   readonly width: number;
   /** Returns the place after the last feature. */
   write(index: number, row: Float32Array, start: number): number;
+  /** The log-odds that the passes before have given it. A forest learns only what to add, which takes fewer trees. */
+  priorOf(index: number): number;
+}
+
+export function logit(chance: number): number {
+  return Math.log((chance + 0.005) / (1.005 - chance));
 }
 
 /** For a distance from something that the page does not have. */

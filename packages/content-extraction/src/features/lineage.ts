@@ -23,33 +23,25 @@ export class Lineage {
   /** Hints from the ancestors that do not simply wrap the page or its story. */
   readonly hints: Int32Array;
   readonly markupTotal: Float32Array;
-  readonly markupLowest: Float32Array;
-  readonly markupHighest: Float32Array;
   /** Markup scores that fade with each step down, so that the nearest names count most. */
   readonly markupNear: Float32Array;
   /** The markup scores between a region and where its line meets the container's. */
   readonly markupSinceContainer: Float32Array;
   /** How many ancestors hold something else too. */
   readonly forks: Int32Array;
-  /** The most repeated of a region and its ancestors: the card or post that it belongs to. */
-  readonly unit: Region[] = [];
   readonly meetsContainer: Region[];
   readonly meetsHeadline: Region[];
 
-  constructor({ page, headline, container, regionsByPath }: Survey, { markup }: LexiconScores) {
+  constructor({ page, headline, container }: Survey, { markup }: LexiconScores) {
     const { regions } = page;
     const count = regions.length;
     this.hints = new Int32Array(count);
     this.forks = new Int32Array(count);
     this.markupTotal = new Float32Array(count);
-    this.markupLowest = new Float32Array(count);
-    this.markupHighest = new Float32Array(count);
     this.markupNear = new Float32Array(count);
     this.markupSinceContainer = new Float32Array(count);
     this.meetsContainer = meetingPoints(page, container.firstBlock, container.endBlock);
     this.meetsHeadline = meetingPoints(page, headline, headline + 1);
-    const { groupOf, sizes } = regionsByPath;
-    this.unit.push(regions[0]);
     for (let index = 1; index < count; index++) {
       const region = regions[index];
       const parent = (region.parent as Region).index;
@@ -58,14 +50,9 @@ export class Lineage {
       this.hints[index] = this.hints[parent] | (isWrapper ? 0 : region.hints);
       this.forks[index] = this.forks[region.outer.index] + 1;
       this.markupTotal[index] = this.markupTotal[parent] + score;
-      this.markupLowest[index] = Math.min(this.markupLowest[parent], score);
-      this.markupHighest[index] = Math.max(this.markupHighest[parent], score);
       this.markupNear[index] = this.markupNear[parent] * 0.6 + score;
       if (this.meetsContainer[index] !== region)
         this.markupSinceContainer[index] = this.markupSinceContainer[parent] + score;
-      const above = this.unit[parent];
-      const repeatsMore = region.blockCount > 1 && sizes[groupOf[index]] > sizes[groupOf[above.index]] * 1.5;
-      this.unit.push(repeatsMore ? region : above);
     }
   }
 }

@@ -43,7 +43,7 @@ export const APPEAL_WORDS: HashTable = appealTable();
 const [HREF, REL] = ["href", "rel"].map(knownName);
 const TRACKED = /utm_|[/.?&_-](?:click|aff|affiliate|track|promo|campaign|ads?|go|out|redirect)[/.?=_]/;
 const TO_ACCOUNT = /subscri|log-?in|sign-?(?:in|up)|regist|checkout|member|\/abo|offer/i;
-const WORDS_READ = 64;
+const WORDS_READ = 40;
 /** These keep one word of a short line from counting for too much. */
 const SPARE_WORDS = 8;
 

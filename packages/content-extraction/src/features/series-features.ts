@@ -9,6 +9,8 @@ export enum SeriesFeature {
   MeanLength,
   LinkShare,
   ShareOfProse,
+  ShareOfPage,
+  PricedShare,
   StampedShare,
   TitledShare,
   PicturedShare,
@@ -36,6 +38,8 @@ export function describeSeries(evidence: Evidence): Float32Array {
     rows[at + SeriesFeature.MeanLength] = length / repeats.length;
     rows[at + SeriesFeature.LinkShare] = evidence.linkLengths.over(firstBlock, endBlock) / length;
     rows[at + SeriesFeature.ShareOfProse] = prose.over(firstBlock, endBlock) / (prose.all + 1);
+    rows[at + SeriesFeature.ShareOfPage] = length / lengths.all;
+    rows[at + SeriesFeature.PricedShare] = shareWith(evidence.priced);
     rows[at + SeriesFeature.StampedShare] = shareWith(evidence.stamps);
     rows[at + SeriesFeature.TitledShare] = shareWith(evidence.linkedTitles);
     rows[at + SeriesFeature.PicturedShare] = shareWith(evidence.pictures);

@@ -1,5 +1,5 @@
 import { NameValues } from "@tagmill/tokenizer/internal";
-import { HEADING_LEVELS, isStamp, Within } from "../blocks/cut-page.js";
+import { HEADING_LEVELS, Within } from "../blocks/cut-page.js";
 import type { Evidence } from "./evidence.js";
 
 /** What a block says, and how. */
@@ -16,29 +16,24 @@ export enum TextFeature {
   Stops,
   SeparatorShare,
   SymbolShare,
-  IdeographShare,
-  FirstGlyph,
   LastGlyph,
   PicturesBefore,
   TitleWordShare,
   LikenessToDescription,
-  DeclaredShare,
   WordScore,
-  OtherWordScore,
   InlineNameScore,
   TagOrder,
   HeadingLevel,
   IsItalic,
   IsCode,
   IsControl,
-  IsStamp,
   SetPhrase,
   IsUnderAdvertLabel,
   Count,
 }
 
 /** In rough order from running text to furniture, so that one split can part them. */
-export const TAG_ORDER = new NameValues(
+const TAG_ORDER = new NameValues(
   [1, "p"],
   [2, "blockquote pre"],
   [3, "h1 h2 h3 h4 h5 h6 summary dt"],
@@ -66,22 +61,17 @@ export function writeText(evidence: Evidence, index: number, row: Float32Array, 
   row[at + TextFeature.Stops] = block.stops;
   row[at + TextFeature.SeparatorShare] = block.separators / length;
   row[at + TextFeature.SymbolShare] = block.symbols / length;
-  row[at + TextFeature.IdeographShare] = block.ideographs / length;
-  row[at + TextFeature.FirstGlyph] = block.firstGlyph;
   row[at + TextFeature.LastGlyph] = block.lastGlyph;
   row[at + TextFeature.PicturesBefore] = block.images;
   row[at + TextFeature.TitleWordShare] = survey.title.sharedWith(page, block) / words;
   row[at + TextFeature.LikenessToDescription] = survey.description.likeness(page, block);
-  row[at + TextFeature.DeclaredShare] = survey.declaredText.shareOf(page, block);
   row[at + TextFeature.WordScore] = scores.text[index];
-  row[at + TextFeature.OtherWordScore] = scores.otherText[index];
   row[at + TextFeature.InlineNameScore] = scores.inlineMarkup[index];
   row[at + TextFeature.TagOrder] = TAG_ORDER.of(block.region.tag);
   row[at + TextFeature.HeadingLevel] = HEADING_LEVELS.of(block.region.tag);
   row[at + TextFeature.IsItalic] = within & Within.Italic;
   row[at + TextFeature.IsCode] = within & Within.Code;
   row[at + TextFeature.IsControl] = within & Within.Control;
-  row[at + TextFeature.IsStamp] = +isStamp(block);
   row[at + TextFeature.SetPhrase] = evidence.setPhrases[index];
   row[at + TextFeature.IsUnderAdvertLabel] = evidence.underAdvertLabel[index];
   return at + TextFeature.Count;

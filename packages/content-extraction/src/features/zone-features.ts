@@ -1,18 +1,15 @@
 import { HEADING_LEVELS, type Region, Within } from "../blocks/cut-page.js";
-import { Hint } from "../blocks/hints.js";
-import type { FeatureWriter } from "./feature-writer.js";
+import { type FeatureWriter, logit } from "./feature-writer.js";
 import { type FirstImpression, ImpressionFeature, writeImpression } from "./first-impression.js";
 import { MakeupFeature, writeMakeup } from "./makeup-features.js";
 import { MarkupFeature, writeMarkup } from "./markup-features.js";
-import { PageFeature, writePage } from "./page-features.js";
+import { PageFeature, TypeFeature, writePage, writeType } from "./page-features.js";
 import { Pitch, PitchFeature } from "./pitch.js";
-import { PlaceFeature, writePlace } from "./place-features.js";
 import { SeriesFeature, writeSeries } from "./series-features.js";
 import { findZones, type Zone, type Zones } from "./zones.js";
 
 /** How a zone opens and closes, and how it stands to the headline and the lead. */
 export enum ZoneFeature {
-  IsSeries,
   SeriesShare,
   StampShare,
   LinkedTitleShare,
@@ -22,20 +19,14 @@ export enum ZoneFeature {
   OpeningLength,
   OpeningLinkShare,
   OpeningHeadingLevel,
-  OpeningSetPhrase,
-  IsUnderAdvertLabel,
-  SecondHeadingLevel,
   ClosingLinkShare,
   PreviousChance,
-  PreviousWordScore,
   NextChance,
   HoldsHeadline,
-  HoldsLead,
   /** Whether the headline and the lead share an element that the zone is outside. */
   IsApartFromStory,
   StoryProse,
   IsShapedLikeStory,
-  OwnClutterNames,
   /** One number for all of its pitch, where the zone follows the lead, since no one kind of word is sure to be there. */
   PitchAfterLead,
   /** For a series that follows the lead, how far its records are dated or titled. */
@@ -51,9 +42,9 @@ export class ZoneFeatures implements FeatureWriter {
     ImpressionFeature.Count +
     PitchFeature.Count +
     MarkupFeature.Count +
-    PlaceFeature.Count +
     SeriesFeature.Count +
-    MakeupFeature.Count * 2 +
+    MakeupFeature.Count +
+    TypeFeature.Count +
     PageFeature.Count;
   readonly zones: Zones;
   readonly pitch: Pitch;
@@ -68,6 +59,11 @@ export class ZoneFeatures implements FeatureWriter {
     this.story = lead < 0 || headline < 0 ? null : evidence.lineage.meetsHeadline[page.blocks[lead].region.index];
   }
 
+  priorOf(index: number): number {
+    const { firstBlock, endBlock } = this.zones.all[index];
+    return logit(this.impression.density(firstBlock, endBlock));
+  }
+
   write(index: number, row: Float32Array, start: number): number {
     const { impression } = this;
     const { evidence } = impression;
@@ -80,10 +76,9 @@ export class ZoneFeatures implements FeatureWriter {
     at = writeImpression(impression, region, firstBlock, endBlock, row, at);
     at = this.pitch.write(firstBlock, endBlock, row, at);
     at = writeMarkup(evidence, region, 0, row, at);
-    at = writePlace(evidence, firstBlock, region, row, at);
     at = writeSeries(evidence, series, row, at);
     at = writeMakeup(evidence, zone.region, zone, row, at);
-    at = writeMakeup(evidence, region.outer, region.outer, row, at);
+    at = writeType(evidence, row, at);
     return writePage(evidence, row, at);
   }
 
@@ -97,7 +92,6 @@ export class ZoneFeatures implements FeatureWriter {
     const opening = page.blocks[firstBlock];
     const closing = page.blocks[endBlock - 1];
     const series = seriesAt < 0 ? null : evidence.survey.series[seriesAt];
-    row[at + ZoneFeature.IsSeries] = +(zone.series >= 0);
     row[at + ZoneFeature.SeriesShare] = series ? (series.endBlock - series.firstBlock) / count : 0;
     row[at + ZoneFeature.StampShare] = evidence.stamps.over(firstBlock, endBlock) / count;
     row[at + ZoneFeature.LinkedTitleShare] = evidence.linkedTitles.over(firstBlock, endBlock) / count;
@@ -107,22 +101,15 @@ export class ZoneFeatures implements FeatureWriter {
     row[at + ZoneFeature.OpeningLength] = opening.length;
     row[at + ZoneFeature.OpeningLinkShare] = opening.linkLength / opening.length;
     row[at + ZoneFeature.OpeningHeadingLevel] = HEADING_LEVELS.of(opening.region.tag);
-    row[at + ZoneFeature.OpeningSetPhrase] = evidence.setPhrases[firstBlock];
-    row[at + ZoneFeature.IsUnderAdvertLabel] = evidence.underAdvertLabel[firstBlock];
-    row[at + ZoneFeature.SecondHeadingLevel] = HEADING_LEVELS.of(page.blocks[firstBlock + 1].region.tag);
     row[at + ZoneFeature.ClosingLinkShare] = closing.within & Within.Control ? 2 : closing.linkLength / closing.length;
     row[at + ZoneFeature.PreviousChance] = chanceTotal.over(firstBlock - 1, firstBlock);
-    row[at + ZoneFeature.PreviousWordScore] = evidence.textScores.over(firstBlock - 1, firstBlock);
     row[at + ZoneFeature.NextChance] = chanceTotal.over(endBlock, endBlock + 1);
     row[at + ZoneFeature.HoldsHeadline] = +(firstBlock <= headline && headline < endBlock);
-    row[at + ZoneFeature.HoldsLead] = +(firstBlock <= lead && lead < endBlock);
     row[at + ZoneFeature.IsApartFromStory] = story
       ? +(firstBlock >= story.endBlock || endBlock <= story.firstBlock)
       : -1;
     row[at + ZoneFeature.StoryProse] = story ? Math.min(story.prose, evidence.prose.over(headline, firstBlock)) : -1;
     row[at + ZoneFeature.IsShapedLikeStory] = +(story?.shape === region.shape);
-    row[at + ZoneFeature.OwnClutterNames] =
-      evidence.lineage.hints[region.index] & ~evidence.lineage.hints[outer.index] & Hint.Clutter;
     const followsLead = lead >= 0 && firstBlock > lead;
     const marks = evidence.stamps.over(firstBlock, endBlock) + evidence.linkedTitles.over(firstBlock, endBlock);
     const repeats = series ? (series.repeats.length * count) / (series.endBlock - series.firstBlock) : 0;

@@ -4,10 +4,7 @@ import { DOCUMENT, NONE, type NodeId, type NodeStore } from "@tagmill/tree/inter
 const [META, TITLE, SCRIPT, LINK] = "meta title script link".split(" ").map(knownName);
 const [NAME, PROPERTY, CONTENT, TYPE, REL, HREF] = "name property content type rel href".split(" ").map(knownName);
 const SCHEMA_TYPE = /"@type"\s{0,9}:[\s[]{0,40}"(\w{1,40})"/g;
-const LONG_TEXT = /"(?:articleBody|description|text)"\s{0,9}:\s{0,9}"/g;
-const JSON_ESCAPE = /\\(?:u[\da-f]{4}|.)/gi;
 const MOST_KINDS = 60;
-const MOST_TEXT = 8000;
 
 /** What a page says about itself outside its visible text. */
 export interface Declarations {
@@ -17,8 +14,6 @@ export interface Declarations {
   canonicalUrl: string;
   /** Its Open Graph and schema.org types, and the program that made it. */
   kinds: string[];
-  /** The start of the bodies and descriptions in its JSON-LD. */
-  longText: string;
 }
 
 function readMeta(store: NodeStore, meta: NodeId, found: Declarations): void {
@@ -33,20 +28,10 @@ function readMeta(store: NodeStore, meta: NodeId, found: Declarations): void {
   else if (name === "article:published_time") found.kinds.push("published");
 }
 
-function unescaped(written: string): string {
-  return written.length === 6 ? String.fromCharCode(Number.parseInt(written.slice(2), 16)) : " ";
-}
-
 /** Searched and not parsed: much JSON-LD is not valid JSON, and only these few strings are wanted. */
 function readLinkedData(json: string, found: Declarations): void {
   for (const [, type] of json.matchAll(SCHEMA_TYPE)) {
     if (found.kinds.push(type.toLowerCase()) > MOST_KINDS) break;
-  }
-  for (const { 0: key, index } of json.matchAll(LONG_TEXT)) {
-    const rest = json.slice(index + key.length, index + key.length + Math.max(0, MOST_TEXT - found.longText.length));
-    if (rest === "") return;
-    const end = rest.search(/(?<!\\)"/);
-    found.longText += `${(end < 0 ? rest : rest.slice(0, end)).replace(JSON_ESCAPE, unescaped)} `;
   }
 }
 
@@ -57,7 +42,6 @@ export function readDeclarations(store: NodeStore): Declarations {
     description: "",
     canonicalUrl: "",
     kinds: [],
-    longText: "",
   };
   for (let at = store.firstChild(DOCUMENT); at !== NONE; at = store.following(at, DOCUMENT)) {
     const tag = store.tag(at);

@@ -16,6 +16,11 @@ function sortable(bits: number): number {
   return bits ^ ((bits >> 31) & 0x7fffffff);
 }
 
+/** The slot that the row starting at `row` goes to from the split in `slot`. */
+function descend(rows: Int32Array, row: number, split: number, slot: number): number {
+  return (slot << 1) | +(rows[(row + (split & 0xff)) | 0] > split);
+}
+
 /** Gradient-boosted decision trees. */
 export class Forest {
   private readonly count: number;
@@ -40,20 +45,26 @@ export class Forest {
     const { splits, leaves } = this;
     for (let at = 0, end = count * width; at < end; at++) rows[at] = sortable(rows[at]) & ~0xff;
     logits.fill(0);
-    // Two rows go down a tree together, since each step must wait for the one before it.
+    // Four rows go down a tree together, since each step must wait for the one before it.
     for (let tree = 0; tree < splits.length; tree += LEAVES) {
-      for (let index = 0, row = 0; index < count; index += 2, row += 2 * width) {
-        const nextRow = row + width;
-        let one = 1;
-        let other = 1;
+      for (let index = 0, rowA = 0; index < count; index += 4, rowA += 4 * width) {
+        const rowB = (rowA + width) | 0;
+        const rowC = (rowB + width) | 0;
+        const rowD = (rowC + width) | 0;
+        let a = 1;
+        let b = 1;
+        let c = 1;
+        let d = 1;
         for (let level = 0; level < TREE_DEPTH; level++) {
-          const split = splits[(tree + one) | 0];
-          const otherSplit = splits[(tree + other) | 0];
-          one = (one << 1) | +(rows[(row + (split & 0xff)) | 0] > split);
-          other = (other << 1) | +(rows[(nextRow + (otherSplit & 0xff)) | 0] > otherSplit);
+          a = descend(rows, rowA, splits[(tree + a) | 0], a);
+          b = descend(rows, rowB, splits[(tree + b) | 0], b);
+          c = descend(rows, rowC, splits[(tree + c) | 0], c);
+          d = descend(rows, rowD, splits[(tree + d) | 0], d);
         }
-        logits[index] += leaves[tree + one - LEAVES];
-        logits[index + 1] += leaves[tree + other - LEAVES];
+        logits[index] += leaves[tree + a - LEAVES];
+        logits[index + 1] += leaves[tree + b - LEAVES];
+        logits[index + 2] += leaves[tree + c - LEAVES];
+        logits[index + 3] += leaves[tree + d - LEAVES];
       }
     }
   }

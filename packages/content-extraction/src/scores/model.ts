@@ -1,5 +1,4 @@
 import { noteShape } from "@tagmill/tokenizer/internal";
-import type { Block } from "../blocks/cut-page.js";
 import { BlockFeatures } from "../features/block-features.js";
 import { ContextFeatures } from "../features/context-features.js";
 import { Evidence } from "../features/evidence.js";
@@ -37,6 +36,7 @@ export interface Judgement {
 /** Rows are written and judged this many at a time, which keeps them in the cache and bounds their memory. */
 const BATCH = 64;
 const LONGEST_MENU_ITEM = 100;
+const MOST_BETWEEN = 4;
 const MOST_FEATURES = 255;
 const rows = new Float32Array(BATCH * MOST_FEATURES);
 const rowBits = new Int32Array(rows.buffer);
@@ -52,35 +52,43 @@ function runForest(forest: Forest, features: FeatureWriter, blocks: number[], ch
     const count = Math.min(BATCH, blocks.length - done);
     for (let at = 0; at < count; at++) features.write(blocks[done + at], rows, at * features.width);
     forest.predict(rowBits, features.width, count, logits);
-    for (let at = 0; at < count; at++) chances[blocks[done + at]] = sigmoid(logits[at]);
+    for (let at = 0; at < count; at++) {
+      const index = blocks[done + at];
+      chances[index] = sigmoid(features.priorOf(index) + logits[at]);
+    }
   }
 }
 
-/** Menus are most of a page's blocks, and one item is much like the last. */
-function continuesMenu(blocks: Block[], index: number): boolean {
-  const { region, length, linkLength } = blocks[index];
-  if (index === 0 || linkLength < length || length > LONGEST_MENU_ITEM) return false;
-  const previous = blocks[index - 1];
-  return previous.linkLength === previous.length && previous.region.path === region.path;
+/** For a link, or a short line outside the container: the like item just before it, or -1. */
+function itemBefore({ page: { blocks }, byPath, container, ruledOut }: Survey, index: number): number {
+  const { length, linkLength, prose } = blocks[index];
+  const isLink = linkLength === length;
+  if (prose > 0 || length > LONGEST_MENU_ITEM || (!isLink && container.holds(index))) return -1;
+  for (let at = index - 1; at >= 0 && at >= index - MOST_BETWEEN; at--) {
+    if (byPath.groupOf[at] !== byPath.groupOf[index] || ruledOut[at]) continue;
+    return (blocks[at].linkLength === blocks[at].length) === isLink ? at : -1;
+  }
+  return -1;
 }
 
+/** Menus and lists of links are most of a page's blocks. Where the first item is hopeless, the rest are not scored. */
 export function firstVerdict(forest: Forest, evidence: Evidence): Float32Array {
-  const { ruledOut, page } = evidence.survey;
+  const { survey } = evidence;
   const features = noteShape(new BlockFeatures(evidence));
-  const chances = new Float32Array(ruledOut.length);
+  const chances = new Float32Array(survey.ruledOut.length);
   const leaders: number[] = [];
-  const followers: number[] = [];
-  for (let index = 0; index < ruledOut.length; index++) {
-    if (!ruledOut[index]) (continuesMenu(page.blocks, index) ? followers : leaders).push(index);
+  for (let index = 0; index < chances.length; index++) {
+    if (!survey.ruledOut[index] && itemBefore(survey, index) < 0) leaders.push(index);
   }
   runForest(forest, features, leaders, chances);
-  for (const index of followers) chances[index] = chances[index - 1];
-  runForest(
-    forest,
-    features,
-    followers.filter((index) => chances[index] > HOPELESS),
-    chances,
-  );
+  const hopeful: number[] = [];
+  for (let index = 0; index < chances.length; index++) {
+    const before = survey.ruledOut[index] ? -1 : itemBefore(survey, index);
+    if (before < 0) continue;
+    chances[index] = chances[before];
+    if (chances[index] > HOPELESS) hopeful.push(index);
+  }
+  runForest(forest, features, hopeful, chances);
   return chances;
 }
 

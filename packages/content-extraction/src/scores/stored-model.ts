@@ -13,8 +13,7 @@ export interface StoredModel {
   /** 32-bit hashes, and their weights. */
   markup: [hashes: string, weights: string];
   text: [hashes: string, weights: string];
-  otherMarkup: [hashes: string, weights: string];
-  otherText: [hashes: string, weights: string];
+  groupMarkup: [hashes: string, weights: string][];
   types: [hashes: string, weights: string];
   /** A byte for each node's feature, and the top three bytes of its value as a float. */
   firstPass: [features: string, values: string];
@@ -51,8 +50,7 @@ export function readModel(stored: StoredModel): Model {
     lexicon: {
       markup: readVocabulary(stored.markup, 1),
       text: readVocabulary(stored.text, 1),
-      otherMarkup: readVocabulary(stored.otherMarkup, 1),
-      otherText: readVocabulary(stored.otherText, 1),
+      groupMarkup: stored.groupMarkup.map((each) => readVocabulary(each, 1)),
       types: readVocabulary(stored.types, PAGE_TYPES.length),
     },
     firstPass: readForest(stored.firstPass),

@@ -1,4 +1,4 @@
-import type { CutPage, Region } from "../blocks/cut-page.js";
+import { type CutPage, type Region, Within } from "../blocks/cut-page.js";
 import { sumRegions } from "../blocks/describe-regions.js";
 import { landmarks } from "./landmarks.js";
 import { Rule } from "./rule.js";
@@ -24,4 +24,16 @@ export function ruleOut(page: CutPage, headline: number): Uint8Array {
   apply(landmarks(page, headline), Rule.Landmark);
   apply(sideColumns(page, headline), Rule.SideColumn);
   return rules;
+}
+
+/**
+ * The links of a `nav`, and its labels outside the container of the running text. They are a sixth of all blocks and are never
+ * content, so no time is spent on scoring them.
+ */
+export function ruleOutMenus({ blocks }: CutPage, container: Region, rules: Uint8Array): void {
+  for (let index = 0; index < blocks.length; index++) {
+    const { within, prose, linkLength, length } = blocks[index];
+    if (!(within & Within.Nav) || within & Within.Preformatted || prose > 0) continue;
+    if (linkLength === length || !container.holds(index)) rules[index] ||= Rule.Menu;
+  }
 }

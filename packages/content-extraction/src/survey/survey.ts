@@ -4,11 +4,10 @@ import { type CutPage, Within } from "../blocks/cut-page.js";
 import { type Declarations, readDeclarations } from "../page/declarations.js";
 import type { Overrides } from "../page/overrides.js";
 import { type ContainerVerdict, findContainer } from "./container.js";
-import { DeclaredText } from "./declared-text.js";
 import { type Groups, groupBy } from "./groups.js";
 import { findHeadline, Phrase } from "./headline.js";
 import { measurePage, measureSeries, pageWordsOf } from "./page-words.js";
-import { ruleOut } from "./rule-out.js";
+import { ruleOut, ruleOutMenus } from "./rule-out.js";
 import { type SeriesVerdict, surveySeries } from "./series-by-block.js";
 
 /** All that is known of a page before any trained weight is applied. */
@@ -20,7 +19,6 @@ export interface Survey extends ContainerVerdict, SeriesVerdict {
   ruledOut: Uint8Array;
   title: Phrase;
   description: Phrase;
-  declaredText: DeclaredText;
   /** Blocks that have the same path of elements above them. */
   byPath: Groups;
   /** Blocks that have the same words. */
@@ -40,6 +38,7 @@ function surveyOf(page: CutPage, declarations: Declarations, url: string | null)
   const headline = findHeadline(page, title, new Phrase(declarations.title));
   const ruledOut = ruleOut(page, headline);
   const verdict = findContainer(page, headline);
+  ruleOutMenus(page, verdict.container, ruledOut);
   const series = surveySeries(page);
   const regionsByPath = groupBy(page.regions, (region) => region.path);
   return {
@@ -48,7 +47,6 @@ function surveyOf(page: CutPage, declarations: Declarations, url: string | null)
     ruledOut,
     title,
     description: new Phrase(declarations.description),
-    declaredText: new DeclaredText(declarations.longText),
     ...verdict,
     ...series,
     byPath: groupBy(page.blocks, (block) => block.region.path),

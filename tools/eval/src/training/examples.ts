@@ -5,7 +5,7 @@ import { type Element, parse } from "@tagmill/tree";
 import { type NodeId, storeOf } from "@tagmill/tree/internal";
 import { foldOf, partOf } from "../corpus/parts.js";
 import type { LabelledPage } from "../corpus/sets.js";
-import { append, blind, crowd, inUnknownLanguage, shrink } from "../variants/altered.js";
+import { age, append, blind, crowd, inUnknownLanguage, shrink } from "../variants/altered.js";
 import { composeArticle, composeSplitArticle, composeThread, sequel } from "../variants/composed.js";
 import { LABEL, Markup } from "../variants/markup.js";
 import { languageOf } from "../variants/wording.js";
@@ -41,9 +41,12 @@ const SET_WEIGHTS: Record<string, number> = {
 const BLOCK_COST = 25;
 const MOST_NEGATIVE_WEIGHT = 3;
 const PHRASE_WEIGHT = 0.08;
-const VARIANT_WEIGHT = 0.4;
-const BARE_WEIGHT = 0.2;
-const COMPOSED_WEIGHT = 0.45;
+const VARIANT_WEIGHT = 0.28;
+const AGED_WEIGHT = 0.3;
+const BARE_WEIGHT = 0.14;
+const COMPOSED_WEIGHT = 0.32;
+/** Articles are most of the pages and of the variants, but the other types have most of the mistakes. */
+const OTHER_TYPE_WEIGHT = 1.4;
 
 function weigh({ page }: Survey, { values, named }: Labels, scale: number): Float32Array {
   const costs = page.blocks.map((block, index) => (values[index] === UNKNOWN ? 0 : block.length + BLOCK_COST));
@@ -61,18 +64,21 @@ function weigh({ page }: Survey, { values, named }: Labels, scale: number): Floa
   );
 }
 
-function exampleOf(truth: LabelledPage, survey: Survey, labels: Labels, scale: number, isVariant: boolean): Example {
-  const type = Math.max(
+function typeOf(truth: LabelledPage): number {
+  return Math.max(
     0,
     PAGE_TYPES.findIndex((name) => truth.type.endsWith(name)),
   );
+}
+
+function exampleOf(truth: LabelledPage, survey: Survey, labels: Labels, scale: number, isVariant: boolean): Example {
   return {
     truth,
     survey,
     worded: survey,
     labels: labels.values,
     weights: weigh(survey, labels, scale),
-    type,
+    type: typeOf(truth),
     isVariant,
   };
 }
@@ -89,7 +95,8 @@ function originalExample(truth: LabelledPage): Example[] {
   const survey = surveyPage(storeOf(parse(truth.html())), url);
   if (survey === null) return [];
   const labels = labelBlocks(survey, truth);
-  return [exampleOf(truth, survey, labels, isSound(survey, labels, truth) ? SET_WEIGHTS[truth.set] : 0, false)];
+  const weight = SET_WEIGHTS[truth.set] * (typeOf(truth) === 0 ? 1 : OTHER_TYPE_WEIGHT);
+  return [exampleOf(truth, survey, labels, isSound(survey, labels, truth) ? weight : 0, false)];
 }
 
 function foreignExample(truth: LabelledPage): Example[] {
@@ -116,6 +123,35 @@ function labelsByNode({ page }: Survey, byNode: Map<NodeId, number>): Float32Arr
   return Float32Array.from(page.blocks, (block) => byNode.get(page.pieces[block.firstPiece]) ?? UNKNOWN);
 }
 
+/** Gives each block of an altered page the label of the original's block with the same words, by its first node. */
+function carryLabels(original: Survey, labels: Float32Array, { page }: Survey): Map<NodeId, number> {
+  const byText = new Map<number, number[]>();
+  original.page.blocks.forEach(({ hash }, index) => {
+    byText.set(hash, [...(byText.get(hash) ?? []), labels[index]]);
+  });
+  return new Map(
+    page.blocks.map((block) => [page.pieces[block.firstPiece], byText.get(block.hash)?.shift() ?? UNKNOWN]),
+  );
+}
+
+/** A story as an old site has it: often short, among all of its clutter, in plain markup and in any language. */
+function agedExample({ truth, survey: whole, labels, weights, type }: Example): Example[] {
+  if (PAGE_TYPES[type] !== "article" || !weights.some((weight) => weight > 0)) return [];
+  const random = seededRandom(partOf(truth, 2 ** 30, `${truth.id} aged`));
+  const document = parse(age(random(3) ? blind(truth.html()) : truth.html(), random));
+  const before = surveyPage(storeOf(document), null);
+  if (before === null) return [];
+  const byNode = carryLabels(whole, labels, before);
+  const shrinking = { length: 300 + random(2000), isBare: false, keepsClutter: true };
+  shrink(document, before, labelsByNode(before, byNode), shrinking, random);
+  const survey = surveyPage(storeOf(document), null);
+  if (survey === null) return [];
+  const values = labelsByNode(survey, byNode);
+  if (!values.includes(1)) return [];
+  const example = exampleOf(truth, survey, { values, named: new Set() }, AGED_WEIGHT, true);
+  return [random(4) > 0 ? { ...example, worded: inUnknownLanguage(survey) } : example];
+}
+
 /** A page cut down to a short story, often with the donor's paragraphs as clutter around it. */
 function shrunkExample(
   { truth, survey: whole, labels, weights, type }: Example,
@@ -128,13 +164,8 @@ function shrunkExample(
   const url = random(2) && truth.metric !== "manual" ? (truth.url ?? null) : null;
   const before = surveyPage(storeOf(document), url);
   if (before === null) return [];
-  const byText = new Map<number, number[]>();
-  whole.page.blocks.forEach(({ hash }, index) => {
-    byText.set(hash, [...(byText.get(hash) ?? []), labels[index]]);
-  });
-  const { blocks, pieces } = before.page;
-  const carried = Float32Array.from(blocks, ({ hash }) => byText.get(hash)?.shift() ?? UNKNOWN);
-  const byNode = new Map(blocks.map((block, index) => [pieces[block.firstPiece], carried[index]]));
+  const byNode = carryLabels(whole, labels, before);
+  const carried = labelsByNode(before, byNode);
   const length = ((isBare ? 80 : 150) + random(600)) * (PAGE_TYPES[type] === "article" ? 1 : 2);
   shrink(document, before, carried, { length, isBare }, random);
   let survey = surveyPage(storeOf(document), url);
@@ -198,5 +229,5 @@ export function makeExamples(pages: LabelledPage[]): Example[] {
     const rounds = example.truth.set === "cjk" || PAGE_TYPES[example.type] === "forum" ? [1, 2, 3] : [1, 2];
     return rounds.flatMap((round) => composedExample(example, donorFor(index, round), round));
   });
-  return [...originals, ...foreign.flatMap(foreignExample), ...shrunk, ...composed];
+  return [...originals, ...foreign.flatMap(foreignExample), ...originals.flatMap(agedExample), ...shrunk, ...composed];
 }

@@ -10,6 +10,7 @@ import {
   type FeatureWriter,
   FirstImpression,
   type Lexicon,
+  MARKUP_GROUPS,
   type Survey,
   surveyPage,
   Vocabulary,
@@ -42,8 +43,10 @@ function standInLexicon(survey: Survey): Lexicon {
       weights.map((_, at) => (at < width ? 0 : weightAt(at))),
     );
   };
-  const [markup, text, otherMarkup, otherText] = [1, 2, 3, 4].map((salt) => vocabulary(1, salt));
-  return { markup, text, otherMarkup, otherText, types: vocabulary(PAGE_TYPES.length, 5) };
+  const [markup, text, ...groupMarkup] = [1, 2, ...MARKUP_GROUPS.map((_, at) => at + 10)].map((salt) =>
+    vocabulary(1, salt),
+  );
+  return { markup, text, groupMarkup, types: vocabulary(PAGE_TYPES.length, 5) };
 }
 
 function rowsOf(writer: FeatureWriter, indexes: Iterable<number>): Float32Array[] {
@@ -53,9 +56,10 @@ function rowsOf(writer: FeatureWriter, indexes: Iterable<number>): Float32Array[
   });
 }
 
-/** What each forest would be given on the probe pages. */
-export function probeRows(): Record<Pass, Float32Array[]> {
+/** What each forest would be given on the probe pages, and the log-odds that its rows would start from. */
+function probe(): { rows: Record<Pass, Float32Array[]>; priors: number[] } {
   const rows: Record<Pass, Float32Array[]> = { firstPass: [], zonePass: [], secondPass: [] };
+  const priors: number[] = [];
   probePages().forEach((html, at) => {
     const survey = surveyPage(storeOf(parse(html)), at % 2 ? "https://forum.example.org/t/more-ferries/12" : null);
     if (survey === null) return;
@@ -67,8 +71,14 @@ export function probeRows(): Record<Pass, Float32Array[]> {
     rows.firstPass.push(...rowsOf(new BlockFeatures(evidence), first.keys()));
     rows.zonePass.push(...rowsOf(zoning, zoneChances.keys()));
     rows.secondPass.push(...rowsOf(context, context.candidates()));
+    priors.push(...zoning.zones.all.map((_, zone) => zoning.priorOf(zone)));
+    priors.push(...context.candidates().map((index) => context.priorOf(index)));
   });
-  return rows;
+  return { rows, priors };
+}
+
+export function probeRows(): Record<Pass, Float32Array[]> {
+  return probe().rows;
 }
 
 /**
@@ -77,9 +87,10 @@ export function probeRows(): Record<Pass, Float32Array[]> {
  */
 export function featureFingerprint(): string {
   const hash = createHash("sha1").update(JSON.stringify([FEATURE_NAMES, WORD_TABLES.map((table) => table.entries())]));
-  for (const rows of Object.values(probeRows())) {
+  const { rows, priors } = probe();
+  for (const row of [...Object.values(rows).flat(), priors]) {
     // Rounded, because engines may differ in the last bit of `Math.exp`.
-    for (const row of rows) hash.update(Int32Array.from(row, (value) => Math.round(value * 256)));
+    hash.update(Int32Array.from(row, (value) => Math.round(value * 256)));
   }
   return hash.digest("hex").slice(0, 16);
 }

@@ -3,7 +3,9 @@ import {
   eachTypeWord,
   endOfOpening,
   type Lexicon,
+  MARKUP_GROUPS,
   sigmoid,
+  strengthOf,
   typeEvidence,
   typeProbabilities,
   Vocabulary,
@@ -17,6 +19,10 @@ import type { Example } from "./examples.js";
 /** A word must be used by this many sites, so that no weight is about one site. */
 const FEWEST_SITES = 6;
 const KEPT = { markup: 3000, text: 7000, types: 2500 };
+/** A group of types has few pages, so it learns a little from those of the other groups. */
+const OTHER_GROUP_WEIGHT = 0.2;
+/** Most variants are articles, which would otherwise draw the doubtful pages to that type. */
+const VARIANT_TYPE_WEIGHT = 0.4;
 const EPOCHS = 4;
 const FEWEST_BLOCKS = 40;
 
@@ -209,13 +215,17 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
       ({ isVariant, worded, survey, type }) =>
         !isVariant || worded !== survey || PAGE_TYPES[type] === "article" || survey.page.blocks.length > FEWEST_BLOCKS,
     )
-    .map(({ worded, type }) => ({ type, evidence: typeEvidence(worded, vocabulary) }));
-  for (const { type, evidence } of epochs(pages, EPOCHS)) {
+    .map(({ worded, type, isVariant }) => ({
+      type,
+      weight: isVariant ? VARIANT_TYPE_WEIGHT : 1,
+      evidence: typeEvidence(worded, vocabulary),
+    }));
+  for (const { type, weight, evidence } of epochs(pages, EPOCHS)) {
     typeProbabilities(evidence, vocabulary.weights).forEach((probability, each) => {
       const error = probability - Number(each === type);
       if (Math.abs(error) < 0.002) return;
       for (let at = 0; at < evidence.rows.length; at++)
-        learner.add(evidence.rows[at] * width + each, error * evidence.strengths[at]);
+        learner.add(evidence.rows[at] * width + each, weight * error * strengthOf(evidence, at));
     });
     learner.step();
   }
@@ -226,11 +236,18 @@ function fitTypes(examples: Example[], hashes: Int32Array): Vocabulary {
 export function fitLexicon(examples: Example[], words: CommonWords): Lexicon {
   const originals = examples.filter((example) => !example.isVariant);
   const others = originals.filter((example) => PAGE_TYPES[example.type] !== "article");
+  const groupMarkup = MARKUP_GROUPS.map((group) => {
+    const weighed = others.map((example) =>
+      group.includes(PAGE_TYPES[example.type])
+        ? example
+        : { ...example, weights: example.weights.map((weight) => weight * OTHER_GROUP_WEIGHT) },
+    );
+    return fitMarkup(weighed, words.markup, KEPT.markup / 2);
+  });
   return {
     markup: fitMarkup(originals, words.markup, KEPT.markup),
     text: fitText(originals, words.text, KEPT.text),
-    otherMarkup: fitMarkup(others, words.markup, KEPT.markup / 2),
-    otherText: fitText(others, words.text, KEPT.text / 2),
+    groupMarkup,
     types: fitTypes(examples, words.types),
   };
 }

@@ -18,36 +18,37 @@ import { type Boosting, boost, type Rows } from "./lightgbm.js";
 const INNER_PARTS = 3;
 
 export const FIRST_PASS: Boosting = {
-  leastWeight: 0.05,
+  leastWeight: 0.03,
   parameters: {
-    num_iterations: 40,
-    learning_rate: 0.2,
-    num_leaves: 32,
-    feature_fraction: 0.4,
-    min_sum_hessian_in_leaf: 30,
-    lambda_l2: 50,
+    num_iterations: 72,
+    learning_rate: 0.17,
+    num_leaves: 128,
+    feature_fraction: 0.28,
+    min_sum_hessian_in_leaf: 3,
+    min_data_in_leaf: 10,
+    lambda_l2: 15,
   },
 };
 
 export const ZONE_PASS: Boosting = {
-  leastWeight: 0.1,
+  leastWeight: 0.07,
   parameters: {
-    num_iterations: 100,
-    learning_rate: 0.1,
-    num_leaves: 28,
-    feature_fraction: 0.3,
-    min_sum_hessian_in_leaf: 8,
-    lambda_l2: 20,
+    num_iterations: 32,
+    learning_rate: 0.12,
+    num_leaves: 48,
+    feature_fraction: 0.35,
+    min_sum_hessian_in_leaf: 10,
+    lambda_l2: 30,
   },
 };
 
 export const SECOND_PASS: Boosting = {
-  leastWeight: 0.03,
+  leastWeight: 0.025,
   parameters: {
-    num_iterations: 150,
-    learning_rate: 0.08,
-    num_leaves: 36,
-    feature_fraction: 0.2,
+    num_iterations: 48,
+    learning_rate: 0.11,
+    num_leaves: 72,
+    feature_fraction: 0.35,
     min_sum_hessian_in_leaf: 20,
     lambda_l2: 100,
   },
@@ -56,8 +57,9 @@ export const SECOND_PASS: Boosting = {
 /** A page's share of the zones' weight, however deeply its elements nest. */
 const ZONE_WEIGHT = 3;
 
-export function firstRows({ labels, weights }: Example, evidence: Evidence): Rows {
-  return { features: new BlockFeatures(evidence), indexes: [...labels.keys()], labels, weights };
+export function firstRows({ survey, labels, weights }: Example, evidence: Evidence): Rows {
+  const indexes = [...labels.keys()].filter((index) => !survey.ruledOut[index]);
+  return { features: new BlockFeatures(evidence), indexes, labels, weights };
 }
 
 /** A zone's label is the share of it that is content. */

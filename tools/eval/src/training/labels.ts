@@ -1,11 +1,12 @@
-import { blockText, type Survey } from "@tagmill/content-extraction/training";
-import { collapse, tokens } from "../corpus/metrics.js";
+import { blockText, groupAround, type Survey } from "@tagmill/content-extraction/training";
+import { collapse, sum, tokens } from "../corpus/metrics.js";
 import type { LabelledPage } from "../corpus/sets.js";
 
 /** The label of a block of which the set says nothing. */
 export const UNKNOWN = -1;
 const SEED = 3;
 const SHORTEST_PARAGRAPH = 80;
+const SHORTEST_REST = 1000;
 /** A phrase that the truth repeats more often than this is tried only at its first places. */
 const MOST_PLACES = 12;
 
@@ -137,6 +138,20 @@ function fillManual({ page }: Survey, texts: string[], truth: LabelledPage): Lab
   return { values, named: new Set() };
 }
 
+/**
+ * Many labels stop part of the way through a thread or a long text. What follows them in the place of a labelled post,
+ * or in the very element of a labelled paragraph, would teach that late content is clutter.
+ */
+function forgetUnlabelledRest({ page, byPath }: Survey, values: Float32Array, isThread: boolean): void {
+  const { blocks } = page;
+  const placeOf = (index: number): unknown => (isThread ? byPath.groupOf[index] : groupAround(blocks[index].region));
+  const last = blocks.findLastIndex(({ prose }, index) => prose > 0 && values[index] > 0.5);
+  const places = new Set(blocks.flatMap(({ prose }, at) => (prose > 0 && values[at] > 0.5 ? [placeOf(at)] : [])));
+  const rest = [...values.keys()].filter((at) => at > last && blocks[at].prose > 0 && places.has(placeOf(at)));
+  const length = sum(rest.map((at) => blocks[at].prose));
+  if (rest.length >= 3 && (isThread || length > SHORTEST_REST)) values.fill(UNKNOWN, last + 1, Math.max(...rest) + 1);
+}
+
 export function labelBlocks(survey: Survey, truth: LabelledPage): Labels {
   const texts = survey.page.blocks.map((block) => blockText(survey.page, block));
   if (truth.metric === "manual") return fillManual(survey, texts, truth);
@@ -148,5 +163,6 @@ export function labelBlocks(survey: Survey, truth: LabelledPage): Labels {
   survey.page.blocks.forEach((block, index) => {
     if (block.prose > SHORTEST_PARAGRAPH && values[index] === 0 && taken.has(texts[index])) values[index] = UNKNOWN;
   });
+  forgetUnlabelledRest(survey, values, truth.type.endsWith("forum"));
   return { values, named: new Set() };
 }

@@ -80,11 +80,12 @@ export function boost(pages: Rows[], { leastWeight, parameters }: Boosting): For
   try {
     for (const { features, indexes, labels, weights } of pages) {
       const drawn = [...indexes].filter((index) => (random(DRAWS) / DRAWS) * leastWeight < weights[index]);
-      const rows = new Float32Array(drawn.length * (width + 2));
+      const rows = new Float32Array(drawn.length * (width + 3));
       let at = 0;
       for (const index of drawn) {
         rows[at++] = labels[index];
         rows[at++] = Math.max(1, weights[index] / leastWeight);
+        rows[at++] = features.priorOf(index);
         const written = features.write(index, rows, at) - at;
         if (written !== width) throw new Error(`a row has ${written} features, but their writer's width is ${width}`);
         at += width;

@@ -20,18 +20,42 @@ export function blind(html: string): string {
     .replaceAll("application/ld+json", "text/plain");
 }
 
+/** Some of the habits of pages from before style sheets: no headings, no paragraphs, tables, one title for the site. */
+export function age(html: string, random: Random): string {
+  const habits: [RegExp, string][][] = [
+    [
+      [/<h[1-6]\b([^>]*)>/gi, random(2) ? "<div$1><b>" : "<div$1>"],
+      [/<\/h[1-6]>/gi, "</b></div>"],
+    ],
+    [[/<p\b[^>]*>((?:(?!<\/?(?:p|div)\b).)*)<\/p>/gis, "$1<br><br>"]],
+    [
+      [/<[ou]l\b/gi, "<table"],
+      [/<\/[ou]l>/gi, "</table>"],
+      [/<li\b/gi, "<tr><td"],
+      [/<\/li>/gi, "</td></tr>"],
+    ],
+    [[/<(\/?)(?:time|button|label)\b/gi, "<$1span"]],
+  ];
+  const older = habits
+    .flatMap((habit) => (random(2) ? habit : []))
+    .reduce((text, [old, made]) => text.replace(old, made), html);
+  return random(4) === 0 ? older.replace(/<title\b[^<]*/i, "<title>The Daily Post") : older;
+}
+
 export interface Shrinking {
   /** How much of the content stays. */
   length: number;
   /** Whether nearly all the clutter goes, as on a page that was written by hand. */
   isBare: boolean;
+  /** Whether all of it stays. */
+  keepsClutter?: boolean;
 }
 
 /** By block: whether it goes when the content is cut to `length` and the clutter is thinned. */
 function blocksToCut(
   { page, headline }: Survey,
   labels: Float32Array,
-  { length, isBare }: Shrinking,
+  { length, isBare, keepsClutter }: Shrinking,
   random: Random,
 ): Uint8Array {
   const { blocks, regions } = page;
@@ -40,7 +64,7 @@ function blocksToCut(
   for (let kept = 0; end < blocks.length && kept < length; end++) if (labels[end] > 0.5) kept += blocks[end].length;
   const [first, last] = [labels.findIndex((label) => label > 0.5), labels.findLastIndex((label) => label > 0.5)];
   isCut.fill(1, end, last + 1);
-  let done = 0;
+  let done = keepsClutter ? blocks.length : 0;
   for (const region of regions) {
     const { firstBlock, endBlock } = region;
     if (firstBlock < done || region.holds(headline) || labels.subarray(firstBlock, endBlock).some((label) => label > 0))

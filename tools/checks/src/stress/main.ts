@@ -11,6 +11,8 @@ const MOST_GROWTH = 30;
 /** Below this many milliseconds, a ratio is noise. */
 const NOTICEABLE = 250;
 const SECONDS_FOR_A_SHAPE = 300;
+/** Here the result itself is quadratic: each cell's text holds that of all the tables inside it. */
+const QUADRATIC_RESULTS = new Set(["tables of layoutAroundMuch"]);
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -33,7 +35,11 @@ function measureShape(name: string): void {
     const growth = time / Math.min(first.time, second.time);
     if (time > slowest.time) slowest = { name: operationName, time };
     if (limit !== undefined) notes.push(`${operationName}: limit ${limit}`);
-    if (time < NOTICEABLE || growth <= MOST_GROWTH) continue;
+    const most = QUADRATIC_RESULTS.has(`${operationName} of ${name}`) ? GROWTH * MOST_GROWTH : MOST_GROWTH;
+    const isFine = (milliseconds: number): boolean =>
+      milliseconds < NOTICEABLE || (growth * milliseconds) / time <= most;
+    // One full collection, of what earlier operations left, can double a time.
+    if (isFine(time) || isFine(cpuMilliseconds(operation, large).time)) continue;
     notes.push(`${operationName}: GREW ${growth.toFixed(0)}× to ${time.toFixed(0)} ms`);
     process.exitCode = 1;
   }

@@ -78,7 +78,12 @@ export function findCandidates(page: NamedParts): Candidate[] {
     if (standing === null || (group.isChrome && group.length < group.records.length * 25)) continue;
     if (left-- === 0) break;
     const spans = spansOf(outline, group);
-    const entries = entriesOf(page, spans);
+    // The rows of a grid are one series, and "Recently viewed" below it can pass for one more row.
+    const standsAlike = ({ index }: Entry): boolean =>
+      outline.parts[index].parent === first.parent ||
+      standing === "aside" ||
+      standingOf(page, outline.parts[index], group.isChrome) === standing;
+    const entries = entriesOf(page, spans).filter(standsAlike);
     if (entries.length < Math.max(2, spans.length * 0.4)) continue;
     const isMenu =
       !entries.some(({ hasPrice }) => hasPrice) &&

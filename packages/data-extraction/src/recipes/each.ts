@@ -1,6 +1,7 @@
 import { findRecordGroups, type RecordGroup, type RepeatedRecord } from "@tagmill/content-extraction/internal";
 import { elements } from "@tagmill/query";
 import type { Document, Element, ParentNode } from "@tagmill/tree";
+import { readList } from "../lists/read-list.js";
 import { selectorOfEntries } from "../selectors/entries.js";
 import { byCost, stepsOf } from "../selectors/steps.js";
 import { spread } from "../selectors/within.js";
@@ -129,5 +130,9 @@ export function learnList(lessons: readonly Lesson[], names: readonly string[]):
     placings.every(({ lesson: { scope } }) =>
       elements(scope.ownerDocument as Document, selector).includes(scope as Element),
     );
+  // The page's main list is the best guess, if the examples are of it and the fields can be read all through it.
+  const page = placings[0].lesson.scope.ownerDocument as Document;
+  const main = readList(page)?.recipe.each;
+  if (main !== undefined && findsAll(main) && elements(page, main).every(hasValue)) return { each: main, fields };
   return { each: selectors.find(findsAll) ?? selectors.join(", "), fields };
 }

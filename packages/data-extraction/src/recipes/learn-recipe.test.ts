@@ -259,6 +259,26 @@ describe("each", () => {
     });
   });
 
+  test("gives the main list, and not the like entries of a box beside it", () => {
+    const cards = (...names) => `<ul class=grid>${names.map((name) => card(`${name}-garden`, "$9")).join("")}</ul>`;
+    const html = page(`<main><h1>Tools</h1><div class=results>${cards(..."ABCDEFGH")}</div>
+      <h2>Recently viewed</h2><div class=recently-viewed>${cards("X", "Y")}</div></main>`);
+    expect(read(each(html, { name: "B-garden tool" }), html)).toHaveLength(8);
+  });
+
+  test("gives all of a main list whose top stories are in other markup", () => {
+    const stories = (kind, letters) =>
+      [...letters]
+        .map(
+          (letter) => `<div class=${kind}><h2><a href="/news/2026/the-${letter}-harbour-story">Story ${letter} of the
+            harbour this week</a></h2><p>What happened there, in a few words.</p></div>`,
+        )
+        .join("");
+    const html = page(`<main><h1>News</h1><section>${stories("featured", "ABC")}</section>
+      <hr><div><div>${stories("teaser", "DEFGHI")}</div></div></main>`);
+    expect(read(each(html, { title: "Story B of the harbour this week" }), html)).toHaveLength(9);
+  });
+
   test("refuses values of two entries", () => {
     const html = page(`<ul>${card("Rake", "$9")}${card("Hoe", "$7")}${card("Saw", "$1")}</ul>`);
     expect(errorOf([{ html, values: { name: "Rake tool", price: "$7" } }], { each: true }).message).toMatch(

@@ -24,7 +24,12 @@ export const CHEERIO_LOOPS: Record<string, (html: string) => unknown> = {
   },
   cheerioLoose: (html) => [load(html, { xml: true }).xml(), load(html, { xml: { xmlMode: false } }).html()],
   cheerioAttributes: forEach("body *", ($, element) => $(element).addClass("seen").attr("title", "x").is("div > p")),
-  cheerioById: forEach("[id]", ($, { attribs }) => /^\w+$/.test(attribs.id) && $(`#${attribs.id}`).attr("title", "x")),
+  cheerioById(html) {
+    const $ = load(html);
+    const ids = new Set(Array.from($<Element, string>("[id]"), ({ attribs }) => attribs.id));
+    for (const id of ids) if (/^\w+$/.test(id)) $(`#${id}`).attr("title", "x");
+    return $.html();
+  },
   cheerioInsert: forEach("body *", ($, element) => $(element).before("<hr>").append("x").wrap("<div>")),
   cheerioRows: forEach("p, li:not(:has(li)), tr:not(:has(tr))", ($, element) => {
     $(element).find("td b, a").text("x");

@@ -14,8 +14,8 @@ const SIGNATURES: [RegExp, string][] = [
   [/^WARC\/\d\.\d+\r?\n/, "a WARC file, whose name must end in .warc, .warc.gz or .warc.zst in a batch"],
 ];
 
-export function startOf(head: Uint8Array): string {
-  return String.fromCharCode(...head.subarray(0, 512));
+export function startOf(head: Uint8Array, length = 512): string {
+  return String.fromCharCode(...head.subarray(0, length));
 }
 
 /** Why a file that starts so is no page, if that is plain to see. */

@@ -6,6 +6,7 @@ import { openInput } from "../archives/open.js";
 import { about, describeError, Failure } from "../failure.js";
 import { type Input, isUrl, namedInput, STANDARD_INPUT } from "../input.js";
 import type { Reading } from "../reading.js";
+import { startOf } from "../signatures.js";
 import type { Listing } from "./listing.js";
 import { textLines } from "./text-file.js";
 
@@ -19,11 +20,10 @@ const MOST_NESTING = 5;
 const fetchedLists = new WeakMap<Reading, Map<string, Promise<Listing>>>();
 
 const HTML_START = /<(?:!doctype html|html)[\s>]/i;
-
-const startOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
+const HEAD_LENGTH = 1024;
 
 function isXml(head: Uint8Array): boolean {
-  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</.test(startOf(head));
+  return /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</.test(startOf(head, HEAD_LENGTH));
 }
 
 /** Blank lines and # comments are left out, and quotes around a line are dropped. */
@@ -41,7 +41,7 @@ async function readXml(chunks: Chunks, { url, httpCharset }: Input): Promise<Lis
   try {
     return readListing(bytes, { url, httpCharset });
   } catch (error) {
-    if (!HTML_START.test(startOf(bytes))) throw error;
+    if (!HTML_START.test(startOf(bytes, HEAD_LENGTH))) throw error;
     throw new Failure("this is a page, and no sitemap or feed; to go through its links, give it with --follow a");
   }
 }

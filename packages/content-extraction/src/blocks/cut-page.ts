@@ -156,6 +156,11 @@ export class Block extends TextMeasure {
   }
 }
 
+/** Whether a block is the text of an `h1`. */
+export function isTopHeading({ region }: Block): boolean {
+  return HEADING_LEVELS.of(region.tag) === 1;
+}
+
 const LONGEST_STAMP = 90;
 
 /** Whether a block is the kind of line that dates or numbers a post: short, with a time or several digits. */

@@ -1,4 +1,4 @@
-import { HEADING_LEVELS, isStamp } from "../blocks/cut-page.js";
+import { isStamp, isTopHeading } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { HOPELESS, LIKELY } from "../features/first-impression.js";
 import type { Judgement } from "../scores/model.js";
@@ -26,7 +26,7 @@ function ruleOutSignatures({ evidence, chances }: Judgement, rules: Uint8Array):
 /** A forum's announcements stand above the title of each of its threads. */
 function ruleOutNotices({ evidence, chances }: Judgement, rules: Uint8Array): void {
   const { page, headline, byPath } = evidence.survey;
-  if (headline < 0 || HEADING_LEVELS.of(page.blocks[headline].region.tag) !== 1) return;
+  if (headline < 0 || !isTopHeading(page.blocks[headline])) return;
   const placesOfPosts = new Set<number>();
   for (let index = headline + 1; index < chances.length; index++) {
     if (chances[index] > LIKELY && page.blocks[index].prose > 0) placesOfPosts.add(byPath.groupOf[index]);

@@ -1,4 +1,4 @@
-import { HEADING_LEVELS, Within } from "../blocks/cut-page.js";
+import { isTopHeading, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { likeliestType } from "../features/lexicon.js";
 import type { PageType } from "../page/page-type.js";
@@ -50,7 +50,7 @@ function showsTitle({ evidence }: Judgement): boolean {
   const block = page.blocks[headline];
   // The synopsis of a command may have the very words of its title.
   if (block.within & Within.Preformatted) return false;
-  return HEADING_LEVELS.of(block.region.tag) === 1 || (title.likeness(page, block) > 0.6 && block.prose === 0);
+  return isTopHeading(block) || (title.likeness(page, block) > 0.6 && block.prose === 0);
 }
 
 /** Whether a block could be content at all. A page of nothing but menus and a footer has none. */

@@ -1,6 +1,6 @@
 import { knownName } from "@tagmill/tokenizer/internal";
 import { attributeStart } from "@tagmill/tree/internal";
-import { type Block, type CutPage, HEADING_LEVELS, isStamp, LinkKind, Within } from "../blocks/cut-page.js";
+import { type Block, type CutPage, isStamp, isTopHeading, LinkKind, Within } from "../blocks/cut-page.js";
 import { SetPhrase } from "../blocks/set-phrases.js";
 import { HOPELESS, LIKELY } from "../features/first-impression.js";
 import type { PageType } from "../page/page-type.js";
@@ -33,7 +33,7 @@ function isTeaserTitle({ region, within, linkKind }: Block): boolean {
 /** The name of a manual, its version and its trail stand above the title of each page. */
 function ruleOutMasthead({ evidence, chances }: Judgement, rules: Uint8Array): void {
   const { page, headline } = evidence.survey;
-  if (headline < 0 || HEADING_LEVELS.of(page.blocks[headline].region.tag) !== 1) return;
+  if (headline < 0 || !isTopHeading(page.blocks[headline])) return;
   const likely = page.blocks.slice(0, headline).filter((_, index) => chances[index] > LIKELY);
   if (likely.some(({ prose, within }) => prose > 0 || within & Within.Preformatted)) return;
   for (let index = 0; index < headline; index++) {

@@ -1,5 +1,5 @@
 import { knownName } from "@tagmill/tokenizer/internal";
-import { HEADING_LEVELS, LinkKind, type Region, Within } from "../blocks/cut-page.js";
+import { isTopHeading, LinkKind, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { SetPhrase } from "../blocks/set-phrases.js";
 import type { Evidence } from "../features/evidence.js";
@@ -97,8 +97,12 @@ function isAdvertorial({ survey, prose }: Evidence, story: Region, region: Regio
 /** On an endless page, each story is an element like the first, with a headline of its own. */
 function isNextStory({ evidence, regionChances }: Judgement, story: Region, region: Region): boolean {
   const { page, headline } = evidence.survey;
-  const isTopHeading = (index: number): boolean => HEADING_LEVELS.of(page.blocks[index].region.tag) === 1;
-  if (headline < 0 || region.shape !== story.shape || !isTopHeading(headline) || !isTopHeading(region.firstBlock))
+  if (
+    headline < 0 ||
+    region.shape !== story.shape ||
+    !isTopHeading(page.blocks[headline]) ||
+    !isTopHeading(page.blocks[region.firstBlock])
+  )
     return false;
   return region.tag === ARTICLE || regionChances[region.index] < LIKELY_ENOUGH.looseForm;
 }

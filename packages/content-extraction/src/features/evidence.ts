@@ -1,4 +1,4 @@
-import { type Block, HEADING_LEVELS, isStamp, type Region, Within } from "../blocks/cut-page.js";
+import { type Block, isStamp, isTopHeading, type Region, Within } from "../blocks/cut-page.js";
 import { Hint } from "../blocks/hints.js";
 import { RunningTotal } from "../blocks/running-total.js";
 import { SetPhrase, setPhraseOf } from "../blocks/set-phrases.js";
@@ -73,7 +73,7 @@ export class Evidence {
       this.priced.set(index, +(block.currencies > 0));
       this.stamps.set(index, +isStamp(block));
       this.echoes.set(index, +(byText.sizes[byText.groupOf[index]] > 1));
-      this.topHeadings.set(index, +(HEADING_LEVELS.of(block.region.tag) === 1));
+      this.topHeadings.set(index, +isTopHeading(block));
       this.linkedTitles.set(index, +isLinkedTitle(block));
       this.clutter.set(index, +((this.lineage.hints[block.region.index] & Hint.Clutter) !== 0));
       this.inMain.set(index, +((block.within & Within.Main) !== 0));

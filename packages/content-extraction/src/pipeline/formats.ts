@@ -11,19 +11,23 @@ interface WithFormats {
   [FORMATS]: { tree: ContentTree; markdown?: string; html?: string };
 }
 
+function writtenOnce(format: "markdown" | "html", write: (tree: ContentTree) => string): PropertyDescriptor {
+  return {
+    enumerable: true,
+    configurable: true,
+    get(this: WithFormats): string {
+      const formats = this[FORMATS];
+      formats[format] ??= write(formats.tree);
+      return formats[format];
+    },
+  };
+}
+
 // Shared by all results: V8 keeps a getter among its long-lived objects, so a result's own would keep its tree too.
-const GETTERS: PropertyDescriptorMap = Object.getOwnPropertyDescriptors({
-  get markdown(): string {
-    const formats = (this as unknown as WithFormats)[FORMATS];
-    formats.markdown ??= writeMarkdown(formats.tree);
-    return formats.markdown;
-  },
-  get html(): string {
-    const formats = (this as unknown as WithFormats)[FORMATS];
-    formats.html ??= writeHtml(formats.tree);
-    return formats.html;
-  },
-});
+const GETTERS: PropertyDescriptorMap = {
+  markdown: writtenOnce("markdown", writeMarkdown),
+  html: writtenOnce("html", writeHtml),
+};
 
 /** A result whose Markdown and HTML are written when first read. It holds the tree, and nothing of the page. */
 export function withFormats(facts: Omit<Extraction, "markdown" | "html">, tree: ContentTree): Extraction {

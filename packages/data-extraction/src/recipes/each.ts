@@ -124,8 +124,6 @@ export function learnList(lessons: readonly Lesson[], names: readonly string[]):
   const fields = fieldsOf(placings, names);
   const hasValue = (entry: ParentNode): boolean =>
     [...fields.values()].some(({ expression }) => outcomeOf(entry, expression) !== null);
-  const lists = placings.map(({ group, lesson }) => withKin(group, lesson.scope as Element).filter(hasValue));
-  const selectors = [...new Set(lists.filter((list) => list.length > 0).map(selectorOfEntries))];
   const findsAll = (selector: string): boolean =>
     placings.every(({ lesson: { scope } }) =>
       elements(scope.ownerDocument as Document, selector).includes(scope as Element),
@@ -134,5 +132,7 @@ export function learnList(lessons: readonly Lesson[], names: readonly string[]):
   const page = placings[0].lesson.scope.ownerDocument as Document;
   const main = readList(page)?.recipe.each;
   if (main !== undefined && findsAll(main) && elements(page, main).every(hasValue)) return { each: main, fields };
+  const lists = placings.map(({ group, lesson }) => withKin(group, lesson.scope as Element).filter(hasValue));
+  const selectors = [...new Set(lists.filter((list) => list.length > 0).map(selectorOfEntries))];
   return { each: selectors.find(findsAll) ?? selectors.join(", "), fields };
 }

@@ -32,15 +32,14 @@ function measureShape(name: string): void {
   let slowest = { name: "", time: 0 };
   for (const [operationName, operation] of Object.entries(OPERATIONS)) {
     const [first, second, { time, limit }] = [small, small, large].map((html) => cpuMilliseconds(operation, html));
-    const growth = time / Math.min(first.time, second.time);
+    const smallTime = Math.min(first.time, second.time);
     if (time > slowest.time) slowest = { name: operationName, time };
     if (limit !== undefined) notes.push(`${operationName}: limit ${limit}`);
     const most = QUADRATIC_RESULTS.has(`${operationName} of ${name}`) ? GROWTH * MOST_GROWTH : MOST_GROWTH;
-    const isFine = (milliseconds: number): boolean =>
-      milliseconds < NOTICEABLE || (growth * milliseconds) / time <= most;
+    const isFine = (milliseconds: number): boolean => milliseconds < NOTICEABLE || milliseconds <= most * smallTime;
     // One full collection, of what earlier operations left, can double a time.
     if (isFine(time) || isFine(cpuMilliseconds(operation, large).time)) continue;
-    notes.push(`${operationName}: GREW ${growth.toFixed(0)}× to ${time.toFixed(0)} ms`);
+    notes.push(`${operationName}: GREW ${(time / smallTime).toFixed(0)}× to ${time.toFixed(0)} ms`);
     process.exitCode = 1;
   }
   console.log([`${name}: slowest is ${slowest.name}, ${slowest.time.toFixed(0)} ms`, ...notes].join("; "));
